@@ -1,0 +1,90 @@
+package lexicon
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// ErrInvalid marks a word or an entry that no lexicon can hold.
+var ErrInvalid = errors.New("invalid input")
+
+type invalidError string
+
+func (e invalidError) Error() string { return string(e) }
+func (invalidError) Unwrap() error   { return ErrInvalid }
+
+func invalid(format string, args ...any) error { return invalidError(fmt.Sprintf(format, args...)) }
+
+// Validate returns the first reason why the entry cannot be stored. The error wraps ErrInvalid.
+func (e Entry) Validate() error {
+	if err := ValidateWord(e.Word); err != nil {
+		return err
+	}
+	if len(e.Pronunciations) == 0 {
+		return invalid("%q has no pronunciation", e.Word)
+	}
+	for i := range e.Pronunciations {
+		if fault := e.Pronunciations[i].fault(); fault != "" {
+			return invalid("%q %s", e.Word, fault)
+		}
+	}
+	return nil
+}
+
+// ValidateWord returns the reason why no entry can have this spelling. The error wraps ErrInvalid.
+func ValidateWord(word string) error {
+	if err := checkLength(word); err != nil {
+		return err
+	}
+	if strings.TrimSpace(word) == "" {
+		return invalid("the word is empty")
+	}
+	if strings.ContainsFunc(word, isGarbled) {
+		return invalid("%q holds a control character or a broken one", word)
+	}
+	return nil
+}
+
+func checkLength(word string) error {
+	if len(word) > MaxWordLength && (len(word) > utf8.UTFMax*MaxWordLength || utf8.RuneCountInString(word) > MaxWordLength) {
+		return invalid("%.20q… is longer than the limit of %d characters", word, MaxWordLength)
+	}
+	return nil
+}
+
+func (p *Pronunciation) fault() string {
+	if len(p.Phones) == 0 && p.Alias == "" && !p.Spelled {
+		return "has no phones"
+	}
+	if len(p.Phones) > MaxPhones {
+		return fmt.Sprintf("has %d phones, over the limit of %d", len(p.Phones), MaxPhones)
+	}
+	for _, phone := range p.Phones {
+		if phone == "" || strings.ContainsFunc(phone, func(r rune) bool { return unicode.IsSpace(r) || isGarbled(r) }) {
+			return fmt.Sprintf("has the phone %q, which is empty or holds a space, a control character or a broken one", phone)
+		}
+	}
+	if strings.ContainsFunc(p.Tag, isGarbled) || strings.ContainsFunc(p.Alias, isGarbled) {
+		return "has a tag or an alias that holds a control character or a broken one"
+	}
+	if math.IsNaN(p.Weight) || math.IsInf(p.Weight, 0) {
+		return "has a weight that is not a finite number"
+	}
+	covered := 0
+	for _, length := range p.Syllables {
+		if length < 0 || length > MaxPhones {
+			return fmt.Sprintf("has a syllable of %d phones", length)
+		}
+		covered += length
+	}
+	if len(p.Syllables) > 0 && covered != len(p.Phones) {
+		return fmt.Sprintf("has %d phones, but its syllables hold %d", len(p.Phones), covered)
+	}
+	return ""
+}
+
+func isGarbled(r rune) bool { return r == utf8.RuneError || unicode.IsControl(r) }
