@@ -1,0 +1,44 @@
+// Package testdir finds what tests need from outside the repository.
+package testdir
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"testing"
+)
+
+// Root returns the repository's top folder.
+func Root() string {
+	_, file, _, _ := runtime.Caller(0)
+	return filepath.Join(filepath.Dir(file), "..", "..")
+}
+
+// Shared returns the path of a public data file, or skips the test when it is absent.
+// The files lie under $LEXD_SHARED, or in the folder "shared" beside the repository.
+func Shared(t testing.TB, name string) string {
+	t.Helper()
+	folder := os.Getenv("LEXD_SHARED")
+	if folder == "" {
+		folder = filepath.Join(Root(), "..", "shared")
+	}
+	path := filepath.Join(folder, filepath.FromSlash(name))
+	if _, err := os.Stat(path); err != nil {
+		t.Skipf("no public data: %v", err)
+	}
+	return path
+}
+
+// Program returns the path of an installed program. Without it the test is skipped, or fails in CI.
+func Program(t testing.TB, name string) string {
+	t.Helper()
+	path, err := exec.LookPath(name)
+	if err != nil && os.Getenv("CI") != "" {
+		t.Fatalf("CI must install %s: %v", name, err)
+	}
+	if err != nil {
+		t.Skipf("%s is not installed", name)
+	}
+	return path
+}
