@@ -1,0 +1,202 @@
+package phone
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Split cuts a transcription into phones. Spaces are optional, except in ARPAbet, Festival and the unknown alphabet.
+// IPA comes back composed (NFC), with the proper symbols for an ASCII g, colon, apostrophe and comma, and
+// without slashes or brackets. A stress mark joins the phone after it; in Espeak and Kokoro, the vowel after it.
+func Split(a Alphabet, text string) ([]string, error) {
+	phones, _, err := SplitSyllables(a, text)
+	return phones, err
+}
+
+// SplitSyllables is Split, and also gives the number of phones in each syllable if the text has syllable dots.
+func SplitSyllables(a Alphabet, text string) (phones []string, syllables []int, err error) {
+	if a == "" {
+		return strings.Fields(text), nil, nil
+	}
+	if a.usesDigits() {
+		phones, syllables = Group(a, strings.Fields(text))
+		return phones, syllables, nil
+	}
+	var buffer [128]byte
+	var spans [32]span
+	s := splitter{alphabet: a, text: buffer[:0], spans: spans[:0]}
+	if a == XSAMPA {
+		err = s.scanXSAMPA(text)
+	} else {
+		err = s.scanIPA(text)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	if s.stress != None {
+		return nil, nil, faultf("%.40q ends in a stress mark, which belongs before its syllable", text)
+	}
+	phones, syllables = s.result()
+	return phones, syllables, nil
+}
+
+// span is one phone of a splitter's text.
+type span struct {
+	start    int
+	stressed bool
+	dotted   bool // a syllable dot stands before it
+	spaced   bool // so does a space
+}
+
+// splitter gathers the phones of a transcription, end to end in one buffer.
+type splitter struct {
+	alphabet Alphabet
+	text     []byte
+	spans    []span
+	// What was seen since the last phone.
+	stress         Level
+	dotted, spaced bool
+}
+
+// open says whether the last phone may still grow.
+func (s *splitter) open() bool {
+	return len(s.spans) > 0 && s.stress == None && !s.dotted && !s.spaced
+}
+
+// last is the last phone, without its stress mark.
+func (s *splitter) last() []byte {
+	last := s.spans[len(s.spans)-1]
+	if last.stressed {
+		return s.text[last.start+len(s.alphabet.mark(Primary)):]
+	}
+	return s.text[last.start:]
+}
+
+func (s *splitter) begin() {
+	s.spans = append(s.spans, span{len(s.text), s.stress != None, s.dotted, s.spaced})
+	if s.stress != None {
+		s.text = append(s.text, s.alphabet.mark(s.stress)...)
+	}
+	s.stress, s.dotted, s.spaced = None, false, false
+}
+
+// mark notes a stress mark. Of two in a row, the stronger counts.
+func (s *splitter) mark(level Level) {
+	if s.stress != Primary {
+		s.stress = level
+	}
+}
+
+func (s *splitter) result() (phones []string, syllables []int) {
+	text := string(s.text)
+	phones = make([]string, len(s.spans))
+	end, dotted := len(text), false
+	for i := len(s.spans) - 1; i >= 0; i-- {
+		phones[i], end = text[s.spans[i].start:end], s.spans[i].start
+		dotted = dotted || i > 0 && s.spans[i].dotted
+	}
+	if mayCompose(text) {
+		for i := range phones {
+			phones[i] = norm.NFC.String(phones[i])
+		}
+	}
+	if dotted {
+		syllables = s.syllables(phones)
+	}
+	if s.alphabet.marksVowel() {
+		moveToVowels(s.alphabet, phones)
+	}
+	return phones, syllables
+}
+
+// mayCompose says whether the text has a character from the combining marks on; all before them are NFC.
+func mayCompose(text string) bool {
+	for i := range len(text) {
+		if text[i] >= 0xcc {
+			return true
+		}
+	}
+	return false
+}
+
+// syllables reads the boundaries off the dots. A space or a stress mark is one too, if it has a vowel
+// on each side: dictionaries leave the dot out there.
+func (s *splitter) syllables(phones []string) []int {
+	var lengths []int
+	start, hasVowel := 0, false
+	for i, span := range s.spans {
+		implied := hasVowel && span.stressed && !s.alphabet.marksVowel()
+		if i > 0 && (span.dotted || implied) {
+			lengths = append(lengths, i-start)
+			start, hasVowel = i, false
+		}
+		hasVowel = hasVowel || IsVowel(s.alphabet, phones[i])
+	}
+	return append(lengths, len(phones)-start)
+}
+
+// moveToVowels moves each stress mark from a consonant to the vowel after it, unless that has its own.
+func moveToVowels(a Alphabet, phones []string) {
+	marked := -1
+	for i, phone := range phones {
+		if _, level := Stress(phone); level != None {
+			marked = i
+		}
+		if marked < 0 || !IsVowel(a, phone) {
+			continue
+		}
+		if marked < i {
+			bare, level := Stress(phones[marked])
+			phones[marked], phones[i] = bare, Mark(a, phone, level)
+		}
+		marked = -1
+	}
+}
+
+// Group is for a file whose phones are already apart. It joins each lone stress mark to the phone after it and
+// turns lone dots into syllable lengths, in place; every symbol stays as the file wrote it.
+func Group(a Alphabet, tokens []string) (phones []string, syllables []int) {
+	if a == "" {
+		return tokens, nil
+	}
+	phones = tokens[:0]
+	start, mark := 0, ""
+	for i, token := range tokens {
+		switch {
+		case token == ".":
+			if len(phones) > start {
+				syllables = append(syllables, len(phones)-start)
+			}
+			start = len(phones)
+		case len(token) <= 2 && mark == "" && i+1 < len(tokens) && tokens[i+1] != "." && !a.usesDigits() &&
+			(token == a.mark(Primary) || token == a.mark(Secondary)):
+			mark = token
+		default:
+			phones, mark = append(phones, mark+token), ""
+		}
+	}
+	if syllables != nil && len(phones) > start {
+		syllables = append(syllables, len(phones)-start)
+	}
+	if a.marksVowel() {
+		moveToVowels(a, phones)
+	}
+	return phones, syllables
+}
+
+// Error is a fault in a transcription, such as a phone that the other alphabet has no equivalent for.
+type Error string
+
+func (e Error) Error() string { return string(e) }
+
+func faultf(format string, args ...any) error { return Error(fmt.Sprintf(format, args...)) }
+
+func foreign(a Alphabet, r rune, text string) error {
+	if r == utf8.RuneError {
+		return faultf("%.40q holds a broken character", text)
+	}
+	return faultf("%q in %.40q is not a symbol of %s", string(r), text, a)
+}
