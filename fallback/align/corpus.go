@@ -17,13 +17,6 @@ type Word struct {
 	Classes []uint16
 }
 
-// Symbols gives the text of the numbered letters and classes. Number Edge is in use in both lists.
-type Symbols struct {
-	Letters []rune
-	// Classes holds each class's phones with stress, joined by spaces. A silent letter's class is empty.
-	Classes []string
-}
-
 // Corpus is a dictionary after alignment, with its words in the order of the examples.
 type Corpus struct {
 	Symbols *Symbols

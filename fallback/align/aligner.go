@@ -1,0 +1,184 @@
+package align
+
+// Each letter takes a run of phones, possibly none. The probability of a run given its letter is
+// learned by expectation maximisation over all alignments, as in Jiampojamarn, Kondrak and Sherif,
+// "Applying many-to-many alignments and hidden Markov models to letter-to-phoneme conversion" (2007),
+// with single letters only. The likeliest alignment of each word is then kept.
+
+import (
+	"context"
+	"errors"
+	"math"
+	"math/bits"
+	"unicode/utf8"
+
+	"github.com/lexd-project/lexd/compact"
+)
+
+const (
+	rounds = 8
+	// letterQuota is how many uses of each letter all rounds but the last look at.
+	letterQuota   = 2000
+	smallestTable = 16
+	// costUnit is the number of cost steps in one nat.
+	costUnit = 1024
+	// wordsBetweenChecks is how often long loops look at their context.
+	wordsBetweenChecks = 1024
+)
+
+var errNoLetters = errors.New("a word to align has no letters")
+
+// Aligner holds frozen alignment probabilities. It is safe from many goroutines.
+type Aligner struct {
+	keys  []uint64
+	costs []uint16
+}
+
+// Learn finds the alignment probabilities of the examples and aligns every one of them.
+func Learn(ctx context.Context, examples []Example) (*Aligner, *Corpus, error) {
+	letters := 0
+	for _, example := range examples {
+		if example.Spelling == "" {
+			return nil, nil, errNoLetters
+		}
+		letters += utf8.RuneCountInString(example.Spelling)
+	}
+	probabilities, err := estimate(ctx, examples)
+	if err != nil {
+		return nil, nil, err
+	}
+	w := worker{aligner: freeze(probabilities)}
+	w.numbers.symbols = &Symbols{Letters: []rune{Edge: 0}, Classes: []string{Edge: ""}}
+	words, room := make([]Word, len(examples)), make([]uint16, 2*letters)
+	for i, example := range examples {
+		if i%wordsBetweenChecks == 0 && ctx.Err() != nil {
+			return nil, nil, ctx.Err()
+		}
+		if words[i], err = w.align(example, room); err != nil {
+			return nil, nil, err
+		}
+		room = room[2*len(words[i].Letters):]
+	}
+	return w.aligner, &Corpus{Symbols: w.numbers.symbols, Words: words}, nil
+}
+
+// Align aligns one example, as Learn did or would have. When the example has a new letter or class,
+// the symbols returned are an extended copy; otherwise they are those given.
+func (a *Aligner) Align(symbols *Symbols, example Example) (Word, *Symbols, error) {
+	if example.Spelling == "" {
+		return Word{}, symbols, errNoLetters
+	}
+	w := worker{aligner: a, numbers: numbering{symbols: symbols}}
+	word, err := w.align(example, make([]uint16, 2*utf8.RuneCountInString(example.Spelling)))
+	if err != nil {
+		return Word{}, symbols, err
+	}
+	return word, w.numbers.symbols, nil
+}
+
+// Encode appends the aligner to a section.
+func (a *Aligner) Encode(e *compact.Encoder) {
+	compact.PutArray(e, a.keys)
+	compact.PutArray(e, a.costs)
+}
+
+// DecodeAligner reads in place what Encode wrote. The caller checks d.Err.
+func DecodeAligner(d *compact.Decoder) *Aligner {
+	a := &Aligner{keys: compact.Array[uint64](d), costs: compact.Array[uint16](d)}
+	d.Require(bits.OnesCount(uint(len(a.keys))) == 1 && len(a.costs) == len(a.keys), "the alignment table has a wrong size")
+	return a
+}
+
+func estimate(ctx context.Context, examples []Example) (*pairTable, error) {
+	var probabilities *pairTable
+	var l lattice
+	batch := sample(examples)
+	for round := range rounds {
+		if round == rounds-1 {
+			batch = examples
+		}
+		counts := newPairTable(smallestTable)
+		for i, example := range batch {
+			if i%wordsBetweenChecks == 0 && ctx.Err() != nil {
+				return nil, ctx.Err()
+			}
+			l.load(example)
+			l.count(probabilities, counts)
+		}
+		probabilities = counts.normalised()
+	}
+	return probabilities, nil
+}
+
+// sample picks, from all over the dictionary, enough words to fill each letter's quota.
+func sample(examples []Example) []Example {
+	const stride = 61
+	var picked []Example
+	uses := map[rune]int{}
+	for first := range stride {
+		for i := first; i < len(examples); i += stride {
+			wanted := false
+			for _, r := range examples[i].Spelling {
+				wanted = wanted || uses[r] < letterQuota
+			}
+			if !wanted {
+				continue
+			}
+			picked = append(picked, examples[i])
+			for _, r := range examples[i].Spelling {
+				uses[r]++
+			}
+		}
+	}
+	return picked
+}
+
+func freeze(probabilities *pairTable) *Aligner {
+	a := &Aligner{keys: probabilities.keys, costs: make([]uint16, len(probabilities.keys))}
+	for slot, p := range probabilities.values {
+		a.costs[slot] = uint16(costOf(max(p, unseenPair)))
+	}
+	return a
+}
+
+func costOf(p float64) int64 { return int64(-math.Log(p) * costUnit) }
+
+var extraPhoneCost = costOf(extraPhonePenalty)
+
+func (a *Aligner) cost(key uint64, phones int) int64 {
+	return int64(a.costs[slotOf(a.keys, key)]) + int64(max(0, phones-1))*extraPhoneCost
+}
+
+// worker aligns examples one after another, reusing its buffers.
+type worker struct {
+	aligner *Aligner
+	numbers numbering
+	lattice lattice
+	spans   []int32
+	text    []byte
+}
+
+// align takes the word's two arrays from the start of room.
+func (w *worker) align(example Example, room []uint16) (word Word, err error) {
+	w.lattice.load(example)
+	w.spans = w.lattice.best(w.spans, w.aligner)
+	n, phones := len(w.spans), example.Phones
+	word = Word{Letters: room[:n:n], Classes: room[n : 2*n : 2*n]}
+	for i, span := range w.spans {
+		w.text = w.text[:0]
+		for k, p := range phones[:span] {
+			if k > 0 {
+				w.text = append(w.text, ' ')
+			}
+			w.text = append(w.text, p...)
+		}
+		phones = phones[span:]
+		if word.Letters[i], err = w.numbers.letter(w.lattice.letters[i]); err != nil {
+			return Word{}, err
+		}
+		if word.Classes[i], err = w.numbers.class(w.text); err != nil {
+			return Word{}, err
+		}
+	}
+	return word, nil
+}
