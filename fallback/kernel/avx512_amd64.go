@@ -1,0 +1,42 @@
+package kernel
+
+import "golang.org/x/sys/cpu"
+
+var (
+	hasAVX512     = cpu.X86.HasAVX512F && cpu.X86.HasAVX512DQ && cpu.X86.HasAVX512BW
+	hasFloatTiles = hasAVX512 && cpu.X86.HasAVX512BF16
+	hasByteTiles  = hasAVX512 && cpu.X86.HasAVX512VNNI
+)
+
+// Every count n is a positive multiple of Lanes.
+
+//go:noescape
+func floatTile(t *tile)
+
+//go:noescape
+func byteTile(t *tile)
+
+// narrow rounds n floats to bfloat16.
+//
+//go:noescape
+func narrow(dst *uint32, src *float32, n int)
+
+// quantise rounds n floats between -1 and 1 to bytes, with zero at 128.
+//
+//go:noescape
+func quantise(dst *uint32, src *float32, n int)
+
+// interleave pairs two rows as bfloat16, the second masked by keep, and moves on by panelStride
+// bytes for each tileCols pairs.
+//
+//go:noescape
+func interleave(dst *uint32, panelStride int, first, second *float32, n int, keep uint32)
+
+//go:noescape
+func lstmAVX512(gates, context, before, cell, out *float32, n int)
+
+//go:noescape
+func lstmBackAVX512(gates, before, cell, dOut, dCell, dBefore *float32, n int)
+
+//go:noescape
+func adamAVX512(weights, gradient, mean, square *float32, n int, step *AdamStep)

@@ -1,0 +1,16 @@
+//go:build !amd64
+
+package kernel
+
+var hasAVX512, hasFloatTiles, hasByteTiles bool
+
+const unreachable = "kernel: AVX-512 on another architecture"
+
+func floatTile(*tile)                                          { panic(unreachable) }
+func byteTile(*tile)                                           { panic(unreachable) }
+func narrow(*uint32, *float32, int)                            { panic(unreachable) }
+func quantise(*uint32, *float32, int)                          { panic(unreachable) }
+func interleave(*uint32, int, *float32, *float32, int, uint32) { panic(unreachable) }
+func lstmAVX512(_, _, _, _, _ *float32, _ int)                 { panic(unreachable) }
+func lstmBackAVX512(_, _, _, _, _, _ *float32, _ int)          { panic(unreachable) }
+func adamAVX512(_, _, _, _ *float32, _ int, _ *AdamStep)       { panic(unreachable) }
