@@ -1,0 +1,64 @@
+package format
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/lexd-project/lexd/lexicon"
+)
+
+// cmudict is "word PH PH # comment", with variants from word(2).
+func cmudict() *codec {
+	return &codec{
+		name: "cmudict", description: "CMUdict, with variants from word(2)",
+		read:  readWithVariants,
+		write: writeCMUdict, keeps: keepsComments,
+	}
+}
+
+// cmudict07b is the older file: ";;;" comments, capitals, two spaces, and variants from WORD(1).
+func cmudict07b() *codec {
+	return &codec{
+		name: "cmudict-0.7b", description: "CMUdict 0.7b, in capitals and Latin-1",
+		read:     readWithVariants,
+		encoding: func(string) string { return "latin1" },
+	}
+}
+
+func readWithVariants(r *reader) error { return r.readPlain(dialect{variants: true, weights: true}) }
+
+func isCMUdict07b(head string, lines []sampleLine) bool {
+	return strings.HasPrefix(trim(head), ";;;") && most(lines, func(line string) bool {
+		word, _, found := strings.Cut(line, "  ")
+		return found && word == strings.ToUpper(word) && !strings.ContainsFunc(line, isIPA)
+	})
+}
+
+func writeCMUdict(w *writer, e lexicon.Entry) {
+	if e.Word == "#" {
+		w.lose(lostSyntax, e.Word)
+		return
+	}
+	w.writeVariants(e)
+}
+
+// writeVariants writes an entry as CMUdict and Sphinx do.
+func (w *writer) writeVariants(e lexicon.Entry) {
+	if strings.HasSuffix(e.Word, ")") && strings.LastIndexByte(e.Word, '(') > 0 ||
+		strings.HasPrefix(e.Word, ";;") || strings.HasPrefix(e.Word, "##") {
+		w.lose(lostSyntax, e.Word)
+		return
+	}
+	for i, p := range e.Pronunciations {
+		w.put(e.Word)
+		if i > 0 {
+			w.put("(", strconv.Itoa(i+1), ")")
+		}
+		w.put(" ")
+		w.putPhones(p.Phones)
+		if comment := p.Attributes[attributeComment]; comment != "" {
+			w.put(" # ", singleSpaced(comment))
+		}
+		w.put("\n")
+	}
+}

@@ -1,0 +1,301 @@
+package format
+
+import (
+	"errors"
+	"fmt"
+	"hash/maphash"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/lexd-project/lexd/lexicon"
+	"github.com/lexd-project/lexd/phone"
+)
+
+// reader is one import. A format's parser sets line and phones, and calls add.
+type reader struct {
+	Dictionary
+	opts   ReadOptions
+	origin string
+	format *codec
+	head   string
+	text   io.Reader
+	// assumedCharset is set when the format chose the encoding.
+	assumedCharset encoding.Encoding
+
+	line   int
+	phones []int32
+	// room is how many more pronunciations are allowed.
+	room int
+	// foldCapitals says that this kind of file is written in capitals by custom.
+	foldCapitals bool
+
+	symbols symbols
+	words   wordTable
+	// crowded holds the pronunciations of words with too many to compare one by one.
+	crowded map[string]bool
+	// Entries are cut from these slabs, which saves two allocations a line.
+	freePhones         []string
+	freePronunciations []lexicon.Pronunciation
+	// openEntry, counted from 1, is the entry whose pronunciations end where freePronunciations does.
+	openEntry int
+}
+
+var errTooMany = fmt.Errorf("the file is %w of 3 million pronunciations", ErrLimit)
+
+// report returns an entry's fault, or lists it and returns nil if bad entries are to be skipped.
+func (r *reader) report(fault error) error {
+	if fault == nil || !r.opts.SkipBad || errors.Is(fault, ErrLimit) {
+		return fault
+	}
+	r.Skipped = append(r.Skipped, Skipped{r.line, fault.Error()})
+	return r.spend()
+}
+
+func (r *reader) spend() error {
+	if r.room--; r.room < 0 {
+		return errTooMany
+	}
+	return nil
+}
+
+// addWithoutPhones notes an entry that its format allows and a lexicon has no use for.
+func (r *reader) addWithoutPhones(word string) error {
+	word, err := r.cleanWord(word)
+	if err != nil {
+		return err
+	}
+	r.WithoutPhones = append(r.WithoutPhones, word)
+	return r.spend()
+}
+
+// add gives a word one more pronunciation: p, with the phones in r.phones.
+func (r *reader) add(word string, p *lexicon.Pronunciation) error {
+	word, err := r.cleanWord(word)
+	if err != nil {
+		return err
+	}
+	count := len(r.phones)
+	if len(r.freePhones) < count {
+		r.freePhones = make([]string, max(count, min(16*r.Pronunciations, 1<<15), 64))
+	}
+	var seen traits
+	p.Phones = nil
+	if count > 0 {
+		p.Phones = r.freePhones[:count:count]
+	}
+	for i, number := range r.phones {
+		s := &r.symbols.list[number]
+		p.Phones[i], seen = s.text, seen|s.traits
+	}
+	if count == 0 || count > lexicon.MaxPhones || seen&(traitBlank|traitGarbled) != 0 ||
+		p.Tag != "" || p.Alias != "" || p.Syllables != nil || p.Weight-p.Weight != 0 {
+		if err := (lexicon.Entry{Word: word, Pronunciations: []lexicon.Pronunciation{*p}}).Validate(); err != nil {
+			return withEncodingHint(err, strings.Join(p.Phones, "")+p.Tag+p.Alias)
+		}
+	}
+	if err := r.spend(); err != nil {
+		return err
+	}
+	if p.Origin == "" {
+		p.Origin = r.origin
+	}
+	entry := r.entryOf(word)
+	if r.repeats(entry, p) {
+		r.Duplicates++
+		return nil
+	}
+	r.freePhones = r.freePhones[count:]
+	for _, number := range r.phones {
+		s := &r.symbols.list[number]
+		if s.count++; s.count == 1 {
+			s.firstEntry, s.firstLine = entry, r.line
+		}
+	}
+	r.attach(entry, p)
+	return nil
+}
+
+func (r *reader) attach(entry int, p *lexicon.Pronunciation) {
+	r.Pronunciations++
+	list := &r.Entries[entry].Pronunciations
+	if len(r.freePronunciations) == cap(r.freePronunciations) {
+		r.freePronunciations, r.openEntry = make([]lexicon.Pronunciation, 0, min(8+r.Pronunciations, 1<<12)), 0
+	}
+	if len(*list) > 0 && r.openEntry != entry+1 {
+		*list = append(*list, *p)
+		return
+	}
+	r.freePronunciations, r.openEntry = append(r.freePronunciations, *p), entry+1
+	end := len(r.freePronunciations)
+	*list = r.freePronunciations[end-len(*list)-1 : end : end]
+}
+
+func (r *reader) repeats(entry int, p *lexicon.Pronunciation) bool {
+	const fewEnough = 16
+	earlier := r.Entries[entry].Pronunciations
+	for i := range earlier[:min(len(earlier), fewEnough)] {
+		if q := &earlier[i]; slices.Equal(p.Phones, q.Phones) && p.Tag == q.Tag && p.Weight == q.Weight && p.Alias == q.Alias &&
+			p.Spelled == q.Spelled && p.Origin == q.Origin && slices.Equal(p.Syllables, q.Syllables) && maps.Equal(p.Attributes, q.Attributes) {
+			return true
+		}
+	}
+	if len(earlier) < fewEnough {
+		return false
+	}
+	if r.crowded == nil {
+		r.crowded = map[string]bool{}
+	}
+	key := fmt.Sprintf("%d %v %q %v %v %q %v %q %q", entry, r.phones, p.Tag, p.Weight, p.Syllables, p.Alias, p.Spelled, p.Attributes, p.Origin)
+	repeated := r.crowded[key]
+	r.crowded[key] = true
+	return repeated
+}
+
+// cleanWord returns the spelling composed, with single plain spaces inside it and none around it.
+func (r *reader) cleanWord(word string) (string, error) {
+	plain := word != "" && len(word) <= lexicon.MaxWordLength
+	for i := 0; plain && i < len(word); i++ {
+		plain = word[i]-'!' <= '~'-'!'
+	}
+	if plain {
+		return word, nil
+	}
+	if r.assumedCharset != nil {
+		if raw, err := r.assumedCharset.NewEncoder().String(word); err == nil && raw != word && utf8.ValidString(raw) {
+			return "", fmt.Errorf("%.40q is in UTF-8, but this kind of file is read as Latin-1: give --encoding utf-8", raw)
+		}
+	}
+	word = norm.NFC.String(singleSpaced(word))
+	return word, withEncodingHint(lexicon.ValidateWord(word), word)
+}
+
+func singleSpaced(text string) string {
+	if strings.ContainsFunc(text, isSpace) {
+		return strings.Join(strings.FieldsFunc(text, isSpace), " ")
+	}
+	return text
+}
+
+func withEncodingHint(err error, text string) error {
+	if err != nil && strings.ContainsFunc(text, isGarbled) {
+		return fmt.Errorf("%w: if the file has another encoding, name it with --encoding, as in --encoding latin1", err)
+	}
+	return err
+}
+
+// wordTable is an open-addressed index of the entries. A slot holds a word's hash above its number plus one.
+type wordTable struct {
+	seed  maphash.Seed
+	slots []uint64
+}
+
+// slot returns the word's slot or the empty one that is due to it, and the word's hash in its place.
+func (t *wordTable) slot(word string, entries []lexicon.Entry) (*uint64, uint64) {
+	if 2*len(entries) >= len(t.slots) {
+		t.grow()
+	}
+	hash := maphash.String(t.seed, word) >> 32
+	for i := hash; ; i++ {
+		slot := &t.slots[i&uint64(len(t.slots)-1)]
+		if *slot == 0 || *slot>>32 == hash && entries[uint32(*slot)-1].Word == word {
+			return slot, hash << 32
+		}
+	}
+}
+
+func (t *wordTable) grow() {
+	if t.slots == nil {
+		t.seed = maphash.MakeSeed()
+	}
+	old := t.slots
+	t.slots = make([]uint64, max(4*len(old), 1<<10))
+	mask := uint64(len(t.slots) - 1)
+	for _, slot := range old {
+		i := slot >> 32
+		for slot != 0 && t.slots[i&mask] != 0 {
+			i++
+		}
+		t.slots[i&mask] |= slot
+	}
+}
+
+func (r *reader) has(word string) bool {
+	slot, _ := r.words.slot(norm.NFC.String(word), r.Entries)
+	return *slot != 0
+}
+
+// entryOf returns the number of the word's entry, which it makes if need be.
+func (r *reader) entryOf(word string) int {
+	slot, hash := r.words.slot(word, r.Entries)
+	if *slot == 0 {
+		if len(r.Entries) == cap(r.Entries) {
+			r.Entries = slices.Grow(r.Entries, len(r.Entries))
+		}
+		r.Entries = append(r.Entries, lexicon.Entry{Word: word})
+		*slot = hash | uint64(len(r.Entries))
+	}
+	return int(uint32(*slot)) - 1
+}
+
+func (r *reader) finish() error {
+	switch {
+	case len(r.Entries) > 0:
+	case len(r.Skipped) > 0:
+		return fmt.Errorf("no entry is good; line %d: %s", r.Skipped[0].Line, r.Skipped[0].Cause)
+	case len(r.WithoutPhones) > 0:
+		return errors.New("no entry has phones")
+	default:
+		return errors.New("the file holds no entries")
+	}
+	if r.foldCapitals && r.allCapitals() {
+		r.lowerWords()
+	}
+	r.Words, r.RarePhones = len(r.Entries), r.rarePhones()
+	if r.Alphabet == "" {
+		r.Alphabet = phone.Detect(r.symbols.inventory())
+	}
+	return nil
+}
+
+// isMarker says whether a word is a recogniser's name for silence, noise or the unknown.
+func isMarker(word string) bool {
+	first, last := word[0], word[len(word)-1]
+	return first == '<' && last == '>' || first == '[' && last == ']' || word == "!SIL" || strings.HasPrefix(word, "++")
+}
+
+// allCapitals also demands that no two words could become one in lower case.
+func (r *reader) allCapitals() bool {
+	found := false
+	for _, entry := range r.Entries {
+		if isMarker(entry.Word) {
+			continue
+		}
+		for _, letter := range entry.Word {
+			if letter >= 'A' && letter <= 'Z' {
+				found = true
+				continue
+			}
+			if unicode.ToUpper(unicode.ToLower(letter)) != letter {
+				return false
+			}
+			found = found || unicode.IsUpper(letter)
+		}
+	}
+	return found
+}
+
+func (r *reader) lowerWords() {
+	r.Lowered = true
+	for i := range r.Entries {
+		if word := &r.Entries[i].Word; !isMarker(*word) {
+			*word = norm.NFC.String(strings.ToLower(*word))
+		}
+	}
+}

@@ -1,0 +1,3 @@
+package format
+
+const noRole = "_"

@@ -1,0 +1,166 @@
+package format
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+)
+
+// lineScanner cuts text into lines at LF, CR LF or CR. The lines of one block share one string.
+type lineScanner struct {
+	source io.Reader
+	buffer []byte
+	// rest is what remains of the block.
+	rest string
+	// afterCR says that an LF now would end no line.
+	afterCR bool
+	// nextLF is where rest's first LF is, so that a block with none is searched only once.
+	nextLF int
+	number int
+	err    error
+}
+
+var errLongLine = errors.New("the line is longer than the limit of 64 KiB")
+
+// next returns a line without its ending, or io.EOF after the last. After errLongLine, the next line can be read.
+func (s *lineScanner) next() (string, error) {
+	s.number++
+	tooLong := false
+	for {
+		if s.afterCR && s.rest != "" {
+			if s.afterCR = false; s.rest[0] == '\n' {
+				s.advance(1)
+			}
+		}
+		if s.nextLF < 0 {
+			if s.nextLF = strings.IndexByte(s.rest, '\n'); s.nextLF < 0 {
+				s.nextLF = len(s.rest)
+			}
+		}
+		end := s.nextLF
+		if cr := strings.IndexByte(s.rest[:end], '\r'); cr >= 0 {
+			end, s.afterCR = cr, true
+		}
+		tooLong = tooLong || end > MaxLineBytes
+		switch {
+		case end < len(s.rest), errors.Is(s.err, io.EOF) && (end > 0 || tooLong):
+			line := s.rest[:end]
+			if s.advance(min(end+1, len(s.rest))); tooLong {
+				return "", errLongLine
+			}
+			return line, nil
+		case s.err != nil:
+			return "", s.err
+		case tooLong:
+			s.rest = ""
+		}
+		s.fill()
+	}
+}
+
+func (s *lineScanner) advance(n int) { s.rest, s.nextLF = s.rest[n:], s.nextLF-n }
+
+func (s *lineScanner) fill() {
+	if s.buffer == nil {
+		s.buffer = make([]byte, 2*MaxLineBytes)
+	}
+	filled := copy(s.buffer, s.rest)
+	for filled < len(s.buffer) && s.err == nil {
+		var n int
+		n, s.err = s.source.Read(s.buffer[filled:])
+		filled += n
+	}
+	s.rest, s.nextLF = string(s.buffer[:filled]), -1
+}
+
+// eachLine gives parse each line that is not blank, and deals with the faults that it returns.
+func (r *reader) eachLine(parse func(line string) error) error {
+	return r.eachLineOf(&lineScanner{source: r.text}, parse)
+}
+
+func (r *reader) eachLineOf(lines *lineScanner, parse func(line string) error) error {
+	for {
+		line, err := lines.next()
+		r.line = lines.number
+		switch {
+		case err == nil:
+			if trim(line) == "" {
+				continue
+			}
+			err = parse(line)
+		case errors.Is(err, io.EOF):
+			return nil
+		case !errors.Is(err, errLongLine):
+			return err
+		}
+		if err = r.report(err); err != nil {
+			return err
+		}
+	}
+}
+
+// trim removes blanks of any kind from both ends, and the mark with which DOS ended a file.
+func trim(text string) string {
+	if n := len(text); n == 0 || text[0]-'!' <= '~'-'!' && text[n-1]-'!' <= '~'-'!' {
+		return text
+	}
+	return strings.TrimFunc(text, func(r rune) bool { return isSpace(r) || r == 0x1a })
+}
+
+// cutField returns the text's first blank-separated field, and what follows the blanks after it.
+func cutField(text string) (field, rest string) {
+	end := 0
+	for end < len(text) && !isBlank(text[end]) {
+		end++
+	}
+	start := end
+	for start < len(text) && isBlank(text[start]) {
+		start++
+	}
+	return text[:end], text[start:]
+}
+
+// sampleLine is a line of a file's opening, which is not blank.
+type sampleLine struct {
+	text   string
+	number int
+}
+
+// sample returns the opening's first lines, without those that may be comments unless there are no others.
+func sample(head string) []sampleLine {
+	const enough = 1000
+	var sure, doubtful []sampleLine
+	for lines := (lineScanner{rest: head, nextLF: -1, err: io.EOF}); len(sure) < enough; {
+		line, err := lines.next()
+		if errors.Is(err, io.EOF) {
+			break
+		}
+		if text := trim(line); mayBeComment(text) {
+			doubtful = append(doubtful, sampleLine{line, lines.number})
+		} else if text != "" {
+			sure = append(sure, sampleLine{line, lines.number})
+		}
+	}
+	if len(sure) == 0 {
+		return doubtful
+	}
+	return sure
+}
+
+// most says whether more than half of the lines pass a test.
+func most(lines []sampleLine, test func(line string) bool) bool {
+	return 2*countLines(lines, test) > len(lines)
+}
+
+func countLines(lines []sampleLine, test func(line string) bool) int {
+	count := 0
+	for _, line := range lines {
+		if test(trim(line.text)) {
+			count++
+		}
+	}
+	return count
+}
+
+func errNoPhones(word string) error { return fmt.Errorf("%.60q has no phones", word) }

@@ -1,0 +1,279 @@
+package format
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/lexd-project/lexd/lexicon"
+	"github.com/lexd-project/lexd/phone"
+)
+
+// notation is how a file writes its phones, as far as its opening shows.
+type notation struct {
+	alphabet phone.Alphabet
+	// unspaced says that phones are run together.
+	unspaced bool
+	// uses counts each token.
+	uses map[string]int
+}
+
+// notationOf studies some transcriptions. The alphabet that the user gave, if any, stands.
+func notationOf(transcriptions []string, given phone.Alphabet) notation {
+	n := notation{alphabet: given, uses: map[string]int{}}
+	spaced, joined := 0, 0
+	for _, text := range transcriptions {
+		if isSlashed(text) && !strings.Contains(text, " ") {
+			joined++
+			continue
+		}
+		tokens, long := 0, 0
+		for token := range strings.FieldsSeq(text) {
+			n.uses[token]++
+			if tokens++; letterCount(token) >= 3 {
+				long++
+			}
+		}
+		if long > 0 && 2*long >= tokens {
+			joined++
+		} else if tokens > 1 {
+			spaced++
+		}
+	}
+	inventory := slices.DeleteFunc(slices.Sorted(maps.Keys(n.uses)), isProse)
+	hasIPA := slices.ContainsFunc(transcriptions, func(text string) bool { return isSlashed(text) || strings.ContainsFunc(text, isIPA) })
+	switch {
+	case given != "":
+		n.unspaced = joined > spaced && given != phone.ARPAbet && given != phone.Festival
+	case joined > spaced && hasIPA:
+		n.alphabet, n.unspaced = phone.IPA, true
+	default:
+		n.alphabet = phone.Detect(inventory)
+	}
+	return n
+}
+
+// letterCount counts a token's full letters. Two that are tied count as one.
+func letterCount(token string) int {
+	count := 0
+	for _, r := range token {
+		switch {
+		case r == '\u0361' || r == '\u035c':
+			count--
+		case r < unicode.MaxASCII:
+			if unicode.IsLetter(r) || r == '@' || r == '{' {
+				count++
+			}
+		case unicode.IsLetter(r) && !unicode.Is(unicode.Lm, r):
+			count++
+		}
+	}
+	return count
+}
+
+func isSlashed(text string) bool {
+	n := len(text)
+	return n > 2 && (text[0] == '/' && text[n-1] == '/' && text[1] != ' ' ||
+		text[0] == '[' && text[n-1] == ']' && strings.ContainsFunc(text, isIPA))
+}
+
+// checkSeparable refuses a file whose phones are run together in an alphabet that nothing names.
+func (r *reader) checkSeparable(n notation, transcriptions []string) error {
+	if n.unspaced || r.opts.Format != "" || r.opts.Phones != "" {
+		return nil
+	}
+	example, long := "", 0
+	for _, text := range transcriptions {
+		if _, rest := cutField(text); rest == "" && utf8.RuneCountInString(text) >= 4 && text[0] != '+' && !isMarker(text) {
+			example, long = text, long+1
+		}
+	}
+	if 2*long > len(transcriptions) {
+		return fmt.Errorf("phones such as %.40q are not separated by spaces: name their alphabet with --phones, or give --format if each is one phone", example)
+	}
+	return nil
+}
+
+// addTranscription adds the one or more pronunciations that a cell or the rest of a line holds.
+func (r *reader) addTranscription(word, text string, n *notation, p *lexicon.Pronunciation) error {
+	if isSlashed(text) || n.unspaced {
+		return r.addAlternatives(word, text, n, p)
+	}
+	if err := r.setSpaced(text, n, p); err != nil {
+		return err
+	}
+	return r.add(word, p)
+}
+
+// addAlternatives reads "/a/, /b/" or "a, b". It adds none of them unless all are good.
+func (r *reader) addAlternatives(word, text string, n *notation, p *lexicon.Pronunciation) error {
+	first, rest := cutAlternative(text)
+	for check := rest; check != ""; {
+		var other string
+		other, check = cutAlternative(check)
+		if err := r.setEnclosed(other, n, new(lexicon.Pronunciation)); err != nil {
+			return err
+		}
+	}
+	for {
+		if err := r.setEnclosed(first, n, p); err != nil {
+			return err
+		}
+		if err := r.add(word, p); err != nil || rest == "" {
+			return err
+		}
+		first, rest = cutAlternative(rest)
+	}
+}
+
+func cutAlternative(text string) (first, rest string) {
+	for i := 1; i < len(text); i++ {
+		next := text[min(i+1, len(text)-1)]
+		switch c := text[i]; {
+		case (c == ',' || c == ';') && (next == ' ' || next == '/' || next == '[' || i == len(text)-1):
+			return trim(text[:i]), trim(text[i+1:])
+		case c == ' ' && text[i-1] == '/' && next == '/':
+			return text[:i], text[i+1:]
+		}
+	}
+	return text, ""
+}
+
+func (r *reader) setEnclosed(text string, n *notation, p *lexicon.Pronunciation) error {
+	if isSlashed(text) {
+		text = text[1 : len(text)-1]
+	}
+	if n.unspaced || n.alphabet == phone.IPA {
+		return r.setUnspaced(text, n.alphabet, p)
+	}
+	return r.setSpaced(text, n, p)
+}
+
+// setUnspaced splits a transcription into r.phones and p.Syllables.
+func (r *reader) setUnspaced(text string, alphabet phone.Alphabet, p *lexicon.Pronunciation) error {
+	phones, syllables, err := phone.SplitSyllables(alphabet, text)
+	if err != nil {
+		return withEncodingHint(err, text)
+	}
+	r.setPhones(phones)
+	p.Syllables = syllables
+	return nil
+}
+
+func (r *reader) setPhones(phones []string) {
+	r.phones = r.phones[:0]
+	for _, text := range phones {
+		r.phones = append(r.phones, r.symbols.number(text))
+	}
+}
+
+// setSpaced reads phones that stand apart into r.phones, and syllable dots and a trailing comment into p.
+func (r *reader) setSpaced(text string, n *notation, p *lexicon.Pronunciation) error {
+	var seen traits
+	r.phones, seen = r.symbols.scan(r.phones[:0], text)
+	p.Syllables = nil
+	if len(r.phones) == 1 && n.alphabet == phone.IPA && letterCount(text) >= 4 && !r.symbols.used(text) && !isMarker(text) {
+		return r.setUnspaced(text, n.alphabet, p) // one transcription typed by hand among spaced ones
+	}
+	if seen == 0 {
+		return nil
+	}
+	tokens := strings.FieldsFunc(text, isSpace)
+	if at := commentStart(tokens, n); at > 0 {
+		if comment := trim(strings.TrimLeft(strings.Join(tokens[at:], " "), "#")); comment != "" {
+			setAttribute(p, attributeComment, comment)
+		}
+		tokens = tokens[:at]
+	}
+	if n.alphabet == phone.ARPAbet && r.opts.Format == "" {
+		if at := slices.IndexFunc(tokens, isProse); at >= 0 && strings.ContainsFunc(tokens[at], unicode.IsLower) {
+			return fmt.Errorf("%.40q is no phone: put a tab between a phrase and its phones, and # before a remark", tokens[at])
+		}
+	}
+	if n.alphabet == phone.ARPAbet && strings.ContainsFunc(strings.Join(tokens, ""), isIPA) {
+		return errors.New("this line is in IPA, but the file is in ARPAbet: import the two apart")
+	}
+	tokens, p.Syllables = phone.Group(n.alphabet, tokens)
+	r.setPhones(tokens)
+	return nil
+}
+
+// commentStart finds the # that opens a remark. Outside ARPAbet, # may be a phone, so words must follow it.
+func commentStart(tokens []string, n *notation) int {
+	at := slices.IndexFunc(tokens, func(token string) bool { return token[0] == '#' })
+	if at > 0 && (n.alphabet == phone.ARPAbet || slices.ContainsFunc(tokens[at:], isProse)) {
+		return at
+	}
+	return -1
+}
+
+const attributeComment = "comment"
+
+func setAttribute(p *lexicon.Pronunciation, name, value string) {
+	if p.Attributes == nil {
+		p.Attributes = map[string]string{}
+	}
+	p.Attributes[name] = value
+}
+
+func mayBeComment(line string) bool {
+	return line != "" && (line[0] == '#' || line[0] == ';' || strings.HasPrefix(line, "//"))
+}
+
+// isComment tells a remark from an entry such as "#HASH-MARK  HH AE1 SH", by whether phones follow the first field.
+func (r *reader) isComment(line string, n *notation) bool {
+	if !mayBeComment(line) {
+		return false
+	}
+	first, rest := cutField(line)
+	tabbed := strings.Contains(line, "\t")
+	if rest == "" || !tabbed && (strings.HasPrefix(line, ";;") || strings.HasPrefix(line, "##")) {
+		return true
+	}
+	if tabbed {
+		_, rest, _ = strings.Cut(line, "\t")
+	}
+	// After a lone sign, only known phones make an entry; after a word, anything but prose does.
+	lone := strings.Trim(first, "#;/") == "" && (!tabbed || line[len(first)] != '\t')
+	if lone && tabbed {
+		return true
+	}
+	rest, _, _ = strings.Cut(rest, " #")
+	for token := range strings.FieldsSeq(rest) {
+		known := n.uses[token] > 0 && !isProse(token) || r.symbols.used(token) || phone.Detect([]string{token}) == phone.ARPAbet
+		if !known && (lone || isProse(token) && !(n.unspaced && tabbed)) {
+			return true
+		}
+	}
+	return false
+}
+
+// titleCount says how many of a file's first lines are a title or a header. A line counts when words that
+// the rest of the file lacks stand where its phones should, or when it is a lone word that is set apart.
+func titleCount(lines []sampleLine, transcriptions []string, n notation, delimited func(line string) bool) int {
+	const mostTitles = 8
+	count := 0
+	for i, text := range transcriptions[:max(0, min(mostTitles, len(lines)-1))] {
+		tokens := strings.Fields(text)
+		switch {
+		case len(tokens) == 0 && lines[i+1].number == lines[i].number+1 && !strings.Contains(trim(lines[i].text), " "):
+			continue // a title only if another one follows
+		case len(tokens) == 0:
+		case strings.ContainsFunc(text, isIPA) || !slices.ContainsFunc(tokens, func(t string) bool { return isProse(t) && n.uses[t] <= 2 }):
+			return count
+		case n.unspaced && delimited(lines[i].text) && (n.alphabet != phone.IPA || !strings.ContainsFunc(text, unicode.IsUpper)):
+			return count
+		case !n.unspaced && len(tokens) > 2 && (phone.Detect(tokens[len(tokens)-2:]) == phone.ARPAbet || slices.Contains(tokens, "#")):
+			return count // an entry with a remark, or a phrase that lacks its tab
+		}
+		count = i + 1
+	}
+	if count == len(lines)-1 && slices.ContainsFunc(strings.Fields(transcriptions[count]), isProse) && !n.unspaced {
+		return 0 // it is all prose
+	}
+	return count
+}

@@ -1,0 +1,258 @@
+package format
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/lexd-project/lexd/lexicon"
+	"github.com/lexd-project/lexd/phone"
+)
+
+// CMUdict, Sphinx, Kaldi, MFA, HTK and word-tab-phones files all put a word, perhaps some numbers, and phones on
+// a line, and people mix their habits. So one parser reads them all, and each format only says what it is sure of.
+
+// dialect is what a format says about its lines.
+type dialect struct {
+	// variants says that word(2) is a variant of word.
+	variants bool
+	// weights says that numbers may stand between the word and its phones.
+	weights bool
+	// htk allows quoted words and an [output symbol].
+	htk bool
+	// roles says that the second field is a tag.
+	roles bool
+}
+
+// layout is a dialect, and what the file's opening adds to it.
+type layout struct {
+	dialect
+	notation
+	// tabbed says that most lines have a tab, so the spaces before one belong to a phrase.
+	tabbed bool
+	// weighted says that the opening has weights; bareWeights, that one may be written 1 for 1.0.
+	weighted, bareWeights bool
+	// julius says that the first field is a grammar's category, and the output symbol is the word.
+	julius bool
+	// firstLine is the number of the first line after any title.
+	firstLine int
+}
+
+// plainLine is a line cut into its parts.
+type plainLine struct {
+	word, phones string
+	numbers      [4]string
+	output       string
+	hasOutput    bool
+	role         string
+}
+
+func (r *reader) readPlain(d dialect) error {
+	lines := sample(r.head)
+	l := layoutOf(lines, d)
+	transcriptions := make([]string, len(lines))
+	for i, line := range lines {
+		transcriptions[i] = l.cut(trim(line.text), &r.symbols).phones
+	}
+	titles := titleCount(lines, transcriptions, notationOf(transcriptions, r.opts.Phones), func(line string) bool {
+		return strings.Contains(line, "\t") || !l.tabbed && len(strings.Fields(line)) == 2
+	})
+	if titles > 0 {
+		l = layoutOf(lines[titles:], d)
+		l.firstLine = lines[titles].number
+		for i, line := range lines {
+			transcriptions[i] = l.cut(trim(line.text), &r.symbols).phones
+		}
+	}
+	l.notation = notationOf(transcriptions[titles:], r.opts.Phones)
+	if err := r.checkSeparable(l.notation, transcriptions[titles:]); err != nil {
+		return err
+	}
+	// A short tabbed list in capitals is more likely one of acronyms, whose case matters.
+	const manyWords = 100
+	r.foldCapitals = !l.tabbed || d.variants || len(lines) >= manyWords
+	return r.eachLine(func(line string) error { return r.parsePlain(line, &l) })
+}
+
+func layoutOf(lines []sampleLine, d dialect) layout {
+	l := layout{dialect: d}
+	l.tabbed = most(lines, func(line string) bool { return strings.Contains(line, "\t") })
+	l.julius = d.htk && most(lines, isJulius)
+	if !d.weights {
+		return l
+	}
+	second := func(line string) string {
+		_, rest := cutField(line)
+		if _, after, found := cutOutputSymbol(rest); found {
+			rest = after
+		}
+		field, _ := cutField(rest)
+		return field
+	}
+	numbered := countLines(lines, func(line string) bool { return isNumber(second(line)) && len(strings.Fields(line)) > 2 })
+	decimals := countLines(lines, func(line string) bool {
+		before, after, tabbed := strings.Cut(line, "\t")
+		field, _ := cutField(trim(after))
+		return isDecimal(field) || (!tabbed || !l.tabbed || 2*numbered > len(lines) || !strings.Contains(before, " ")) && isDecimal(second(line))
+	})
+	ones := countLines(lines, func(line string) bool { return second(line) == "1" })
+	digitPhones := countLines(lines, func(line string) bool {
+		fields := strings.Fields(line)
+		fields = fields[min(1, len(fields)):]
+		first := slices.IndexFunc(fields, func(field string) bool { return !isNumber(field) })
+		return first >= 0 && slices.ContainsFunc(fields[first:], isNumber)
+	})
+	allNumbered := numbered == len(lines) && (decimals > 0 || ones == numbered && ones > 2)
+	l.weighted = decimals > 0 || allNumbered
+	l.bareWeights = allNumbered || decimals > 0 && digitPhones == 0
+	return l
+}
+
+func (r *reader) parsePlain(line string, l *layout) error {
+	if line[0] == '\t' && l.tabbed && strings.Count(line, "\t") == 1 && r.line >= l.firstLine && r.allPhones(line) {
+		return fmt.Errorf("the phones %.40q have no word", trim(line))
+	}
+	line = trim(line)
+	if r.isComment(line, &l.notation) {
+		return nil
+	}
+	if r.line < l.firstLine {
+		r.Titles = append(r.Titles, line)
+		return nil
+	}
+	parts := l.cut(line, &r.symbols)
+	if parts.phones == "" {
+		return errNoPhones(parts.word)
+	}
+	var p lexicon.Pronunciation
+	if base, isVariant := cutVariant(parts.word); isVariant && (l.variants || r.opts.Format == "" && r.has(base)) {
+		parts.word = base
+	}
+	if parts.numbers[0] != "" {
+		setWeights(&p, parts.numbers)
+	}
+	if parts.hasOutput {
+		parts.word = setOutputSymbol(&p, parts.word, parts.output, l.julius)
+	}
+	if parts.role != noRole {
+		p.Tag = parts.role
+	}
+	return r.addTranscription(parts.word, parts.phones, &l.notation, &p)
+}
+
+func (r *reader) allPhones(text string) bool {
+	return !slices.ContainsFunc(strings.Fields(text), func(token string) bool { return !r.symbols.used(token) })
+}
+
+// cut divides a trimmed line.
+func (l *layout) cut(line string, known *symbols) (parts plainLine) {
+	var rest string
+	parts.word, rest = l.cutWord(line, known)
+	if l.roles {
+		parts.role, rest = cutField(rest)
+	}
+	if strings.HasPrefix(rest, "[") {
+		parts.output, rest, parts.hasOutput = cutOutputSymbol(rest)
+	}
+	if l.weights && rest != "" && startsNumber(rest[0]) {
+		parts.numbers, rest = l.cutNumbers(rest)
+	}
+	if strings.HasPrefix(rest, `"`) {
+		rest = unquoteCell(rest)
+	}
+	parts.phones = rest
+	return parts
+}
+
+func (l *layout) cutWord(line string, known *symbols) (word, rest string) {
+	if l.htk {
+		return cutHTKWord(line)
+	}
+	word, rest = cutField(line)
+	if rest == "" && strings.ContainsFunc(word, isSpace) {
+		return cutField(singleSpaced(line))
+	}
+	if rest != "" && line[len(word)] != '\t' {
+		if tab := strings.IndexByte(line, '\t'); tab > len(line)-len(rest) && l.isPhrase(line[len(line)-len(rest):tab], known) {
+			word, rest = trim(line[:tab]), trim(line[tab:])
+		}
+	}
+	if word != "" && word[0] == '"' && line[len(word):min(len(word)+1, len(line))] == "\t" {
+		word = unquoteCell(word)
+	}
+	return word, rest
+}
+
+// isPhrase says whether the fields between a line's first one and its first tab belong to the word.
+func (l *layout) isPhrase(middle string, known *symbols) bool {
+	field, _ := cutField(middle)
+	if l.roles || l.weighted && l.isWeight(field) {
+		return false
+	}
+	tokens := strings.Fields(middle)
+	return l.tabbed || len(tokens) < 2 ||
+		slices.ContainsFunc(tokens, func(t string) bool { return !known.used(t) && phone.Detect([]string{t}) != phone.ARPAbet })
+}
+
+// cutNumbers takes one number or four. X-SAMPA has phones such as 9, so a lone digit is no weight without a reason.
+func (l *layout) cutNumbers(text string) (numbers [4]string, rest string) {
+	first, rest := cutField(text)
+	ownColumn := isNumber(first) && rest != "" && text[len(first)] == '\t' && !strings.Contains(rest, "\t") && strings.Contains(rest, " ")
+	if !isDecimal(first) && (rest == "" || !ownColumn && !l.isWeight(first)) {
+		return numbers, text
+	}
+	four, after := [4]string{first}, rest
+	for i := 1; i < len(four); i++ {
+		if four[i], after = cutField(after); !isNumber(four[i]) {
+			return [4]string{first}, rest
+		}
+	}
+	if !l.bareWeights && !slices.ContainsFunc(four[1:], isDecimal) {
+		return [4]string{first}, rest
+	}
+	return four, after
+}
+
+func (l *layout) isWeight(field string) bool {
+	return isDecimal(field) || l.bareWeights && (field == "1" || field == "0")
+}
+
+func startsNumber(b byte) bool { return b-'0' <= 9 || b == '.' || b == '-' }
+
+func isNumber(field string) bool {
+	if field == "" || !startsNumber(field[0]) {
+		return false
+	}
+	digits, points := 0, 0
+	for i := range len(field) {
+		switch c := field[i]; {
+		case c-'0' <= 9:
+			digits++
+		case c == '.':
+			points++
+		case c == 'e' || c == 'E':
+			_, err := strconv.ParseFloat(field, 64)
+			return err == nil
+		case c != '-' || i > 0:
+			return false
+		}
+	}
+	return digits > 0 && points <= 1
+}
+
+func isDecimal(field string) bool { return isNumber(field) && strings.ContainsAny(field, ".eE") }
+
+// cutVariant takes the "(2)" off a word.
+func cutVariant(word string) (base string, found bool) {
+	if !strings.HasSuffix(word, ")") {
+		return word, false
+	}
+	open := strings.LastIndexByte(word, '(')
+	if open < 1 || !isDigits(word[open+1:len(word)-1]) {
+		return word, false
+	}
+	return word[:open], true
+}
+
+func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }

@@ -1,0 +1,110 @@
+package format
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/lexd-project/lexd/phone"
+)
+
+// Summary says what a file held, and what in it deserves a look.
+type Summary struct {
+	Format         string `json:"format"`
+	Words          int    `json:"words"`
+	Pronunciations int    `json:"pronunciations"`
+	// Duplicates counts pronunciations that repeated an earlier one in every respect.
+	Duplicates int `json:"duplicates"`
+	// Lowered says that the words were all in capitals, and are now in lower case.
+	Lowered bool `json:"lowered,omitempty"`
+	// Titles are the lines above the entries that were taken for a title or a header.
+	Titles []string `json:"titles,omitempty"`
+	// WithoutPhones names the entries that had no phones, in a format that allows it. They are not among the entries.
+	WithoutPhones []string `json:"without_phones,omitempty"`
+	// Skipped lists what ReadOptions.SkipBad passed over.
+	Skipped []Skipped `json:"skipped,omitempty"`
+	// RarePhones are so rare that they look like typos, the rarest first.
+	RarePhones []RarePhone `json:"rare_phones,omitempty"`
+}
+
+// Skipped is a bad entry.
+type Skipped struct {
+	Line  int    `json:"line"`
+	Cause string `json:"cause"`
+}
+
+// RarePhone is a phone, how often it occurs, and the first place.
+type RarePhone struct {
+	Phone string `json:"phone"`
+	Count int    `json:"count"`
+	Word  string `json:"word"`
+	Line  int    `json:"line"`
+}
+
+// String gives a line of counts, and a line for each list that is not empty. Long lists are cut.
+func (s Summary) String() string {
+	text := fmt.Sprintf("%s, %s, %s, %s", s.Format,
+		counted(s.Words, "word"), counted(s.Pronunciations, "pronunciation"), counted(s.Duplicates, "duplicate"))
+	if len(s.Skipped) > 0 {
+		text += fmt.Sprintf(", %d skipped", len(s.Skipped))
+	}
+	if s.Lowered {
+		text += "\n  all words were in capitals, and are now in lower case"
+	}
+	text += listed("taken for a title or header", s.Titles, func(title string) string { return fmt.Sprintf("%.60q", title) })
+	text += listed("left out for having no phones", s.WithoutPhones, strconv.Quote)
+	return text + listed("rare phones, perhaps typos", s.RarePhones, func(p RarePhone) string {
+		return fmt.Sprintf("%.20s (%d×, in %q on line %d)", p.Phone, p.Count, p.Word, p.Line)
+	})
+}
+
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
+func listed[T any](label string, items []T, show func(T) string) string {
+	const most = 20
+	if len(items) == 0 {
+		return ""
+	}
+	var shown []string
+	for _, item := range items[:min(len(items), most)] {
+		shown = append(shown, show(item))
+	}
+	if len(items) > most {
+		shown = append(shown, fmt.Sprintf("and %d more", len(items)-most))
+	}
+	return "\n  " + label + ": " + strings.Join(shown, ", ")
+}
+
+// rarePhones finds the phones that occur a few times at most, in a file where a typical phone is far commoner.
+// Stress is set aside, so a rare vowel under a rare stress is not suspected.
+func (r *reader) rarePhones() []RarePhone {
+	const mostOccurrences, timesRarer = 3, 50
+	totals := map[string]int{}
+	for _, s := range r.symbols.list {
+		if bare, _ := phone.Stress(s.text); s.count > 0 {
+			totals[bare] += s.count
+		}
+	}
+	sum := 0
+	for _, count := range totals {
+		sum += count
+	}
+	var rare []RarePhone
+	for _, s := range r.symbols.list {
+		bare, _ := phone.Stress(s.text)
+		if count := totals[bare]; s.count > 0 && count <= mostOccurrences && count*timesRarer*len(totals) <= sum {
+			if word := r.Entries[s.firstEntry].Word; !isMarker(word) {
+				rare = append(rare, RarePhone{s.text, s.count, word, s.firstLine})
+			}
+		}
+	}
+	slices.SortStableFunc(rare, func(a, b RarePhone) int { return cmp.Or(a.Count-b.Count, a.Line-b.Line) })
+	return rare
+}

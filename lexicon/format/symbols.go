@@ -1,0 +1,142 @@
+package format
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// traits say what a token may be besides a plain phone. They are worked out once for each distinct token.
+type traits uint8
+
+const (
+	traitMark    traits = 1 << iota // a lone stress mark or syllable dot
+	traitHash                       // may open a comment
+	traitProse                      // looks like a word
+	traitBlank                      // holds a blank other than space and tab
+	traitGarbled                    // holds a control character or a broken one
+)
+
+type symbol struct {
+	text                  string
+	count                 int
+	firstEntry, firstLine int
+	traits                traits
+}
+
+// symbols numbers the distinct tokens of a file, so that equal phones share one string.
+type symbols struct {
+	list    []symbol
+	numbers map[string]int32
+	// recent answers for short tokens, by their packed bytes, several times faster than the map.
+	recent [1 << recentBits]struct {
+		key    uint64
+		number int32
+	}
+}
+
+const (
+	recentBits = 12
+	// packedBytes leaves room for the leading 1 that tells lengths apart.
+	packedBytes = 7
+)
+
+// scan appends the numbers of the text's blank-separated tokens, and unites their traits.
+func (s *symbols) scan(dst []int32, text string) ([]int32, traits) {
+	var seen traits
+	for i := 0; i < len(text); i++ {
+		start, key := i, uint64(1)
+		for ; i < len(text) && !isBlank(text[i]); i++ {
+			key = key<<8 | uint64(text[i])
+		}
+		if i == start {
+			continue
+		}
+		slot := &s.recent[key*0x9e3779b97f4a7c15>>(64-recentBits)]
+		number := slot.number
+		if i-start > packedBytes {
+			number = s.number(text[start:i])
+		} else if slot.key != key {
+			number = s.number(text[start:i])
+			slot.key, slot.number = key, number
+		}
+		seen |= s.list[number].traits
+		dst = append(dst, number)
+	}
+	return dst, seen
+}
+
+func (s *symbols) number(token string) int32 {
+	number, known := s.numbers[token]
+	if !known {
+		if s.numbers == nil {
+			s.numbers = map[string]int32{}
+		}
+		number, token = int32(len(s.list)), strings.Clone(token)
+		s.numbers[token] = number
+		s.list = append(s.list, symbol{text: token, traits: traitsOf(token)})
+	}
+	return number
+}
+
+// used says whether some entry has this phone.
+func (s *symbols) used(token string) bool {
+	number, known := s.numbers[token]
+	return known && s.list[number].count > 0
+}
+
+func (s *symbols) inventory() []string {
+	var phones []string
+	for _, symbol := range s.list {
+		if symbol.count > 0 {
+			phones = append(phones, symbol.text)
+		}
+	}
+	return phones
+}
+
+func traitsOf(token string) traits {
+	switch token {
+	case ".", "ˈ", "ˌ", `"`, "%":
+		return traitMark
+	}
+	var t traits
+	if strings.HasPrefix(token, "#") {
+		t |= traitHash
+	}
+	if isProse(token) {
+		t |= traitProse
+	}
+	if token == "" || strings.ContainsFunc(token, isSpace) {
+		t |= traitBlank
+	}
+	if strings.ContainsFunc(token, isGarbled) {
+		t |= traitGarbled
+	}
+	return t
+}
+
+func isBlank(b byte) bool { return b == ' ' || b == '\t' }
+
+// isSpace includes the invisible characters that pasting and joining files leave behind.
+func isSpace(r rune) bool {
+	return unicode.IsSpace(r) && r != '\u0085' || r == '\ufeff' || r == '\u200b'
+}
+
+func isGarbled(r rune) bool { return r == utf8.RuneError || unicode.IsControl(r) }
+
+// isIPA says whether a character belongs to IPA, and hardly to spelling.
+func isIPA(r rune) bool {
+	return r >= 0x250 && r < 0x370 || r >= 0x1d00 && r < 0x1dc0 || r > unicode.MaxASCII && strings.ContainsRune("æðøŋœθ", r)
+}
+
+// isProse says whether a token looks like part of a title or a remark, and like no alphabet's phone.
+func isProse(token string) bool {
+	token = strings.Trim(token, "(),.:!\"")
+	if utf8.RuneCountInString(token) < 4 || strings.ContainsAny(token, "_\\`:@{}+<>[]/~=^|\"") || strings.ContainsFunc(token, isIPA) {
+		return false
+	}
+	// Letters with a digit or two after them are a phone with its tone.
+	letters := strings.TrimRight(token, "0123456789")
+	return letters == token || letters == "" || len(token)-len(letters) > 2
+}
