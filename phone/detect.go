@@ -1,33 +1,110 @@
 package phone
 
-import "strings"
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
 
-// Detect names the alphabet of an inventory of phones, or returns the unknown one.
+// xsampaSigns are the characters that give X-SAMPA away.
+const xsampaSigns = "@{}\\\"%`~:?&"
+
+// census counts the phones of an inventory that speak for each alphabet.
+type census struct {
+	total                              int
+	upperNames, lowerNames, vowelNames int // ARPAbet in either case
+	plainVowels                        int // a, e, i, o and u, which ARPAbet lacks
+	ascii, xsampa, xsampaOnly          int
+	ipa, ipaOnly, english              int
+	kokoro, kokoroOnly                 int
+	markedVowels, markedConsonants     int
+}
+
+// Detect names the alphabet of an inventory, which lists each phone once. A few strays, such as the marks for
+// silence and noise, do not matter. It returns the unknown alphabet rather than guess.
 func Detect(phones []string) Alphabet {
-	var upper, lower, ipa, total int
+	var c census
 	for _, phone := range phones {
-		bare, _ := Stress(phone)
-		total++
-		switch {
-		case isVowelName(bare) || strings.Contains(" B CH D DH F G HH JH K L M N NG P R S SH T TH V W Y Z ZH ", " "+strings.ToUpper(bare)+" "):
-			if bare[0] < 'a' {
-				upper++
-			} else {
-				lower++
-			}
-		case strings.ContainsFunc(phone, func(r rune) bool { return r > 0x7f }):
-			ipa++
-		}
+		c.count(phone)
 	}
+	most := func(count, tenths int) bool { return count > 0 && count*10 >= c.total*tenths }
 	switch {
-	case total == 0:
-		return ""
-	case upper*10 >= total*8:
+	case most(c.upperNames, 6) && c.vowelNames > 0, most(c.upperNames, 10):
 		return ARPAbet
-	case ipa > 0:
-		return IPA
-	case lower*10 >= total*9:
+	case most(c.lowerNames, 8) && c.vowelNames > c.plainVowels*4 && c.ipaOnly == 0:
 		return Festival
+	case most(c.ascii, 9) && most(c.xsampa, 8) && c.xsampaOnly > c.ipaOnly:
+		return XSAMPA
+	case most(c.kokoro, 9) && c.kokoroOnly > 0 && c.ipaOnly > 0 && c.markedConsonants == 0:
+		return Kokoro
+	case most(c.english, 9) && c.markedVowels >= 12 && c.markedConsonants == 0:
+		return Espeak
+	case most(c.ipa, 8) && c.ipaOnly > 0:
+		return IPA
 	}
 	return ""
+}
+
+func (c *census) count(phone string) {
+	bare, level := Stress(phone)
+	if bare == "" || isNoise(bare) {
+		return
+	}
+	c.total++
+	if n, _ := readName(names(), phone); n.first != edge {
+		tally(&c.upperNames, bare == strings.ToUpper(bare))
+		tally(&c.lowerNames, bare == strings.ToLower(bare))
+		tally(&c.vowelNames, isVowelName(bare))
+	}
+	tally(&c.plainVowels, len(bare) == 1 && strings.Contains("aeiou", bare))
+	single := utf8.RuneCountInString(bare) == 1
+	if isASCII(phone) {
+		_, spelled := appendFromXSAMPA(nil, []byte(phone))
+		// A digit after letters is a tone or a stress in some other scheme.
+		numbered := len(bare) > 1 && bare[0] >= 'a' && bare[0] <= 'z' && bare[len(bare)-1]-'0' <= 9 && !strings.Contains(bare, "_")
+		c.ascii++
+		tally(&c.xsampa, spelled && !numbered)
+		tally(&c.xsampaOnly, strings.ContainsAny(strings.TrimSuffix(phone, ":"), xsampaSigns) ||
+			single && strings.Contains("AEIOUQ269", bare))
+	} else {
+		c.ipaOnly++
+	}
+	tally(&c.ipa, !strings.ContainsFunc(bare, isNotIPA))
+	tally(&c.kokoro, single && (!isASCII(bare) || isLetter(bare[0])))
+	tally(&c.kokoroOnly, single && strings.Contains(kokoroVowels+"ʤʧ", bare))
+	_, bad := word(nil).readIPA(Espeak, []byte(phone))
+	tally(&c.english, bad < 0)
+	if strings.HasPrefix(phone, IPA.mark(level)) && level != None && level != Unstressed {
+		tally(&c.markedVowels, IsVowel(Kokoro, bare))
+		tally(&c.markedConsonants, !IsVowel(Kokoro, bare))
+	}
+}
+
+func tally(count *int, yes bool) {
+	if yes {
+		*count++
+	}
+}
+
+// isNoise knows the phones that recognisers use for silence and noise.
+func isNoise(phone string) bool {
+	switch strings.ToLower(phone) {
+	case "sil", "sp", "spn", "nsn", "lau", "pau", "brth", "oov":
+		return true
+	}
+	return len(phone) > 3 && (phone[0] == '+' || phone[0] == '<' || phone[0] == '[')
+}
+
+func isASCII(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf })
+}
+
+func isNotIPA(r rune) bool {
+	switch roleOf(r) {
+	case roleForeign:
+		return true
+	case roleVowel, roleConsonant:
+		return unicode.IsUpper(r) || !unicode.Is(unicode.Latin, r) && !strings.ContainsRune("βθχε", r)
+	}
+	return false
 }

@@ -113,7 +113,7 @@ func (s *splitter) result() (phones []string, syllables []int) {
 }
 
 // mayCompose says whether the text has a character from the combining marks on; all before them are NFC.
-func mayCompose(text string) bool {
+func mayCompose[T string | []byte](text T) bool {
 	for i := range len(text) {
 		if text[i] >= 0xcc {
 			return true

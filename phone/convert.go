@@ -1,0 +1,207 @@
+package phone
+
+import (
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Converter rewrites phones from one alphabet in another. It is safe from many goroutines.
+//
+// Into IPA and X-SAMPA from any alphabet made of IPA, it goes symbol by symbol and serves every language.
+// All other ways lead through the phonemes of American English.
+type Converter struct{ from, to Alphabet }
+
+// NewConverter returns a converter. An unknown target, or the source's own, leaves phones as they are.
+func NewConverter(from, to Alphabet) (*Converter, error) {
+	from, err := ParseAlphabet(string(from))
+	if err != nil {
+		return nil, err
+	}
+	if to, err = ParseAlphabet(string(to)); err != nil {
+		return nil, err
+	}
+	if to == "" {
+		to = from
+	}
+	if from == "" && to != "" {
+		return nil, faultf("cannot convert to %s: the alphabet of these phones is not known", to)
+	}
+	return &Converter{from, to}, nil
+}
+
+// Convert rewrites a pronunciation in another alphabet. The error names a phone that has no equivalent.
+func Convert(phones []string, from, to Alphabet) ([]string, error) {
+	c, err := NewConverter(from, to)
+	if err != nil {
+		return nil, err
+	}
+	var source, target [4 * usualLength]byte
+	spaced := source[:0]
+	for _, phone := range phones {
+		spaced = append(append(spaced, phone...), ' ')
+	}
+	if spaced, err = c.Append(target[:0], spaced); err != nil {
+		return nil, err
+	}
+	return strings.Fields(string(spaced)), nil
+}
+
+// Append converts the spaced phones of one word and appends them, spaced, to dst; the two must not overlap.
+// It does not allocate for a word of ordinary length. After an error, dst comes back at its old length.
+func (c *Converter) Append(dst, phones []byte) ([]byte, error) {
+	if c.from == c.to {
+		return append(dst, phones...), nil
+	}
+	start := len(dst)
+	var bad []byte
+	if !c.from.usesDigits() && (c.to == IPA || c.to == XSAMPA) {
+		dst, bad = c.transliterate(dst, phones)
+	} else {
+		dst, bad = c.throughEnglish(dst, phones)
+	}
+	if bad != nil {
+		return dst[:start], c.refuse(string(bad))
+	}
+	// Every writer ends each phone with a space.
+	return dst[:max(start, len(dst)-1)], nil
+}
+
+func (c *Converter) refuse(phone string) error {
+	if c.from.usesDigits() {
+		return faultf("the phone %q is not in %s, so it has no equivalent in %s", phone, c.from, c.to)
+	}
+	bare, _ := Stress(phone)
+	return faultf("the %s phone %q has no equivalent in %s", c.from, bare, c.to)
+}
+
+func (c *Converter) throughEnglish(dst, phones []byte) (_, bad []byte) {
+	var buffer [usualLength]segment
+	w := word(buffer[:0])
+	if c.from.usesDigits() {
+		w, bad = w.readNames(phones)
+	} else {
+		w, bad = w.readSymbols(c.from, phones)
+	}
+	if bad != nil {
+		return dst, bad
+	}
+	switch c.to {
+	case ARPAbet:
+		return w.appendARPAbet(dst), nil
+	case Festival:
+		return w.appendFestival(dst), nil
+	case Espeak:
+		return w.appendEspeak(dst), nil
+	case Kokoro:
+		return w.appendKokoro(dst), nil
+	}
+	return w.appendIPA(dst, c.to), nil
+}
+
+// readSymbols appends the sounds of English in X-SAMPA or any kind of IPA.
+func (w word) readSymbols(from Alphabet, phones []byte) (_ word, bad []byte) {
+	ipa := phones
+	if from == XSAMPA {
+		var buffer [4 * usualLength]byte
+		ipa = buffer[:0]
+		for phone, rest := cutPhone(phones); len(phone) > 0; phone, rest = cutPhone(rest) {
+			var ok bool
+			if ipa, ok = appendFromXSAMPA(ipa, phone); !ok {
+				return w, phone
+			}
+			ipa = append(ipa, ' ')
+		}
+	}
+	w, index := w.readIPA(from, ipa)
+	for ; index >= 0; index-- {
+		bad, phones = cutPhone(phones)
+	}
+	return w, bad
+}
+
+// appendIPA writes IPA or X-SAMPA.
+func (w word) appendIPA(dst []byte, to Alphabet) []byte {
+	w.markSyllables()
+	for _, s := range w {
+		if to == IPA {
+			dst = appendMarked(dst, s.level, spellings[s.sound].ipa)
+		} else {
+			dst = appendMarked(append(dst, XSAMPA.mark(s.level)...), None, spellings[s.sound].xsampa)
+		}
+	}
+	return dst
+}
+
+// markSyllables moves each stress from its vowel to the first segment of its syllable.
+func (w word) markSyllables() {
+	// From the right, so that the syllabifier still sees the stress of the vowel before.
+	for v := len(w) - 1; v >= 0; v-- {
+		if level := w[v].level; w[v].stressed() && w[v].sound.isVowel() {
+			start := w.syllableStart(v)
+			w[v].level = None
+			w[start].level = level
+		}
+	}
+}
+
+func (c *Converter) transliterate(dst, phones []byte) (_, bad []byte) {
+	var buffer [usualLength]segment
+	w := word(buffer[:0])
+	if c.from.marksVowel() {
+		for phone, rest := cutPhone(phones); len(phone) > 0; phone, rest = cutPhone(rest) {
+			w = w.appendLoosely(c.from, string(phone))
+		}
+		w.markSyllables()
+	}
+	index := 0
+	for phone, rest := cutPhone(phones); len(phone) > 0; phone, rest = cutPhone(rest) {
+		var plain [32]byte
+		symbols, start, ok := phone, len(dst), true
+		if c.from.marksVowel() {
+			bare, _ := Stress(string(phone))
+			symbols = append(append(plain[:0], IPA.mark(w[index].level)...), standardIPA(c.from, bare)...)
+			index++
+		}
+		switch {
+		case c.to == XSAMPA:
+			dst, ok = appendToXSAMPA(dst, symbols)
+		case c.from == XSAMPA:
+			if dst, ok = appendFromXSAMPA(dst, symbols); mayCompose(dst[start:]) {
+				dst = append(dst[:start], norm.NFC.String(string(dst[start:]))...)
+			}
+		default:
+			dst = append(dst, symbols...)
+		}
+		if !ok {
+			return dst, phone
+		}
+		dst = append(dst, ' ')
+	}
+	return dst, nil
+}
+
+// standardIPA replaces the symbols that espeak-ng and Kokoro have made up.
+func standardIPA(from Alphabet, bare string) string {
+	switch {
+	case bare == "ᵻ":
+		return "ɪ"
+	case from != Kokoro:
+		return bare
+	case bare == "Q":
+		return "əʊ"
+	case bare == "T":
+		return "ɾ"
+	case bare == "ʧ", bare == "ʤ", bare != "" && strings.Contains(kokoroVowels, bare):
+		return spellings[nearest(Kokoro, bare).first].ipa
+	}
+	return bare
+}
+
+// Join writes phones as an engine takes a word: spaced in ARPAbet, Festival and the unknown alphabet, else unspaced.
+func Join(a Alphabet, phones []string) string {
+	if a == "" || a.usesDigits() {
+		return strings.Join(phones, " ")
+	}
+	return strings.Join(phones, "")
+}
