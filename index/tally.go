@@ -1,0 +1,68 @@
+package index
+
+// ClassCount is how often a class occurs among some instances.
+type ClassCount struct {
+	Class uint32
+	Count int64
+}
+
+// Tally adds up counts by class. The zero value is empty and ready to use.
+type Tally struct {
+	counts []ClassCount
+	// places holds, by class, one more than its place in counts.
+	places []int32
+}
+
+// Add changes a class's count.
+func (t *Tally) Add(class uint32, count int64) {
+	if int(class) >= len(t.places) || t.places[class] == 0 {
+		t.admit(class)
+	}
+	t.counts[t.places[class]-1].Count += count
+}
+
+func (t *Tally) admit(class uint32) {
+	if missing := int(class) + 1 - len(t.places); missing > 0 {
+		t.places = append(t.places, make([]int32, missing)...)
+	}
+	t.counts = append(t.counts, ClassCount{Class: class})
+	t.places[class] = int32(len(t.counts))
+}
+
+// Take empties the tally and returns its positive counts, which are valid until the next Add.
+func (t *Tally) Take() []ClassCount {
+	positive := t.counts[:0]
+	for _, c := range t.counts {
+		t.places[c.Class] = 0
+		if c.Count > 0 {
+			positive = append(positive, c)
+		}
+	}
+	t.counts = t.counts[:0]
+	return positive
+}
+
+// Majority returns the class with the highest count, and whether another has the same count.
+// A tie goes to the class that is more frequent overall, and then to the lower number.
+func (w *Weights) Majority(counts []ClassCount) (best ClassCount, tied bool) {
+	for _, c := range counts {
+		switch {
+		case c.Count > best.Count:
+			best, tied = c, false
+		case c.Count == best.Count:
+			tied = true
+			ours, theirs := w.frequency(c.Class), w.frequency(best.Class)
+			if ours > theirs || ours == theirs && c.Class < best.Class {
+				best = c
+			}
+		}
+	}
+	return best, tied
+}
+
+func (w *Weights) frequency(class uint32) int64 {
+	if int(class) < len(w.Classes) {
+		return w.Classes[class]
+	}
+	return 0
+}
