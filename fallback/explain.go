@@ -1,0 +1,189 @@
+package fallback
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/lexd-project/lexd/fallback/align"
+	"github.com/lexd-project/lexd/fallback/igtree"
+	"github.com/lexd-project/lexd/fallback/window"
+)
+
+// Explanation says how a word's letters came by their phones.
+type Explanation struct {
+	// Method is the one that guessed, or empty when the pronunciation was given.
+	Method     string   `json:"method,omitempty"`
+	Phones     string   `json:"phones"`
+	Confidence float32  `json:"confidence,omitempty"`
+	Letters    []Letter `json:"letters"`
+	// WordsLeftOut is set for a lean or small file, which can cite only the words that it was taught.
+	WordsLeftOut bool `json:"words_left_out,omitempty"`
+}
+
+// Letter is one letter of an explanation.
+type Letter struct {
+	Letter string `json:"letter"`
+	// Phones is the letter's class. It is empty when the letter is silent.
+	Phones string `json:"phones"`
+	// Path is the letter's walk down IGTREE.
+	Path []Step `json:"path"`
+	// Words are the dictionary's closest cases of this letter with this class, closest first.
+	Words []Precedent `json:"words"`
+}
+
+// Step is a branch taken in IGTREE, and the node that it led to.
+type Step struct {
+	// Feature is such as "letter", "letter-1", "class+1" or "stress".
+	Feature string `json:"feature"`
+	// Value is "#" beyond the word's edge, and "-" for a silent class.
+	Value string `json:"value"`
+	// Phones is the node's answer, which Agreeing of its Instances have. A small file has no counts.
+	Phones    string `json:"phones"`
+	Agreeing  int64  `json:"agreeing"`
+	Instances int64  `json:"instances"`
+}
+
+// Precedent is a letter of a dictionary word.
+type Precedent struct {
+	Word   string `json:"word"`
+	Phones string `json:"phones"`
+	// Position counts the code points of Word before the letter.
+	Position int `json:"position"`
+	// Distance is the summed weight of the features in which the two letters' windows differ.
+	Distance float64 `json:"distance"`
+
+	// offPath counts the steps of the tree path that the word does not follow.
+	offPath int
+}
+
+const precedentsPerLetter = 5
+
+// Explain guesses as Append does and gives the reasons.
+func (m *Model) Explain(spelling string, method Method) (Explanation, error) {
+	s, method, err := m.begin(method)
+	if err != nil {
+		return Explanation{}, err
+	}
+	defer scratches.Put(s)
+	confidence, err := m.choose(s, []byte(spelling), method)
+	if err != nil {
+		return Explanation{}, err
+	}
+	e, err := m.explain(s, spelling, method)
+	e.Method, e.Confidence = method.String(), confidence
+	return e, err
+}
+
+// ExplainExample aligns a known pronunciation and gives the same reasons for it as Explain.
+func (m *Model) ExplainExample(example Example) (Explanation, error) {
+	b, l, err := m.align([]Example{example}, nil)
+	if err != nil {
+		return Explanation{}, err
+	}
+	return m.explain(&scratch{basics: b, letters: l.added[0].Letters, classes: l.added[0].Classes}, example.Spelling, None)
+}
+
+// explain gives the reasons for s.classes, however they were chosen.
+func (m *Model) explain(s *scratch, spelling string, method Method) (Explanation, error) {
+	tree, err := m.tree()
+	if err != nil {
+		return Explanation{}, err
+	}
+	s.frame = s.window.Aligned(s.frame.Space(), align.Word{Letters: s.letters, Classes: s.classes}, s.primary)
+	e := Explanation{Phones: string(s.symbols.AppendPhones(nil, s.classes)), WordsLeftOut: m.isLean()}
+	for i, letter := range []rune(spelling) {
+		e.Letters = append(e.Letters, Letter{string(letter), s.symbols.Classes[s.classes[i]], s.steps(tree, i), []Precedent{}})
+	}
+	return e, m.eachWord(func(word align.Word) { s.cite(e.Letters, word, method == IGTree) })
+}
+
+// path returns the nodes that a letter of the frame passes, from the root on.
+func (s *scratch) path(tree *igtree.Tree, letter int) []igtree.Node {
+	path := []igtree.Node{tree.Root()}
+	for _, place := range s.places {
+		child, found := path[len(path)-1].Child(s.frame.From(letter)[place])
+		if !found {
+			break
+		}
+		path = append(path, child)
+	}
+	return path
+}
+
+func (s *scratch) steps(tree *igtree.Tree, letter int) []Step {
+	steps := []Step{}
+	for level, node := range s.path(tree, letter)[1:] {
+		feature := s.window.Features()[s.weights.Order[level]]
+		value := s.describe(feature.Kind, s.frame.From(letter)[s.places[level]])
+		counts := node.AppendCounts(nil)
+		step := Step{Feature: feature.String(), Value: value, Phones: s.symbols.Classes[node.Class()], Instances: totalCount(counts)}
+		for _, c := range counts {
+			if c.Class == node.Class() {
+				step.Agreeing = c.Count
+			}
+		}
+		steps = append(steps, step)
+	}
+	return steps
+}
+
+func (b *basics) describe(kind window.Kind, value uint32) string {
+	switch {
+	case kind == window.Stress:
+		return strconv.FormatBool(value != 0)
+	case value == align.Edge:
+		return "#"
+	case kind == window.Letter:
+		return string(b.symbols.Letters[value])
+	}
+	return cmp.Or(b.symbols.Classes[value], "-")
+}
+
+// cite offers each letter of a word as a precedent for the letters of s that have its letter and class.
+func (s *scratch) cite(letters []Letter, word align.Word, byPath bool) {
+	var theirs window.Frame
+	for j, letter := range word.Letters {
+		for i, ours := range s.letters {
+			if ours != letter || s.classes[i] != word.Classes[j] {
+				continue
+			}
+			if theirs.Space() == nil {
+				theirs = s.window.Aligned(s.values, word, s.primary)
+				s.values = theirs.Space()
+			}
+			p := Precedent{Position: j}
+			for level, place := range s.places {
+				if s.frame.From(i)[place] != theirs.From(j)[place] {
+					p.Distance += s.weights.Features[s.weights.Order[level]]
+					if byPath {
+						p.offPath = max(p.offPath, len(letters[i].Path)-level)
+					}
+				}
+			}
+			letters[i].Words = s.insertPrecedent(letters[i].Words, p, word)
+		}
+	}
+}
+
+func (b *basics) insertPrecedent(list []Precedent, p Precedent, word align.Word) []Precedent {
+	at := len(list)
+	for at > 0 && cmp.Or(cmp.Compare(p.offPath, list[at-1].offPath), cmp.Compare(p.Distance, list[at-1].Distance)) < 0 {
+		at--
+	}
+	if at == precedentsPerLetter {
+		return list
+	}
+	spelling := make([]rune, len(word.Letters))
+	for i, letter := range word.Letters {
+		spelling[i] = b.symbols.Letters[letter]
+	}
+	p.Word, p.Phones = string(spelling), string(b.symbols.AppendPhones(nil, word.Classes))
+	if same := slices.IndexFunc(list, func(other Precedent) bool { return other.Word == p.Word }); same >= at {
+		list = slices.Delete(list, same, same+1)
+	} else if same >= 0 {
+		return list
+	}
+	list = slices.Insert(list, at, p)
+	return list[:min(len(list), precedentsPerLetter)]
+}

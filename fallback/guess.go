@@ -1,0 +1,156 @@
+package fallback
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"sync"
+
+	"github.com/lexd-project/lexd/fallback/window"
+	"github.com/lexd-project/lexd/index"
+)
+
+var (
+	errNoLetters  = errors.New("an empty word cannot be guessed")
+	errNoExamples = errors.New("there are no pronunciations to guess from")
+)
+
+// Guess is one pronunciation for a word.
+type Guess struct {
+	// Phones are joined by spaces.
+	Phones []byte
+	// Confidence estimates the chance that the whole pronunciation is right.
+	Confidence float32
+}
+
+// scratch is the reusable space of one guess.
+type scratch struct {
+	*basics
+	letters, classes []uint16
+
+	frame    window.Frame
+	values   []uint32
+	searcher index.Searcher
+}
+
+var scratches = sync.Pool{New: func() any { return new(scratch) }}
+
+func (s *scratch) load(spelling []byte) error {
+	if len(spelling) == 0 {
+		return errNoLetters
+	}
+	s.letters = s.symbols.AppendLetters(s.letters[:0], spelling)
+	s.classes = append(s.classes[:0], s.letters...)
+	return nil
+}
+
+// begin settles which method answers, and lends scratch space that the caller puts back in the pool.
+func (m *Model) begin(method Method) (*scratch, Method, error) {
+	switch method {
+	case Auto, IGTree:
+		method = IGTree
+	case IB1IG:
+		if m.isLean() {
+			return nil, method, fmt.Errorf("%s: ib1ig needs the instances, which were %w", m.file.Name(), ErrLeftOut)
+		}
+	default:
+		return nil, method, fmt.Errorf("the fallback %q does not guess", method)
+	}
+	b, err := m.basics()
+	if err != nil {
+		return nil, method, err
+	}
+	if b.audible[0] == 0 {
+		return nil, method, errNoExamples
+	}
+	s := scratches.Get().(*scratch)
+	s.basics = b
+	return s, method, nil
+}
+
+// choose leaves the best guess for a spelling in s.classes and returns its confidence.
+func (m *Model) choose(s *scratch, spelling []byte, method Method) (confidence float32, err error) {
+	if err := s.load(spelling); err != nil {
+		return 0, err
+	}
+	s.frame = s.window.Frame(s.frame.Space(), s.letters)
+	confidence, err = m.chooseGreedily(s, len(s.letters), method)
+	if s.voice(s.letters, s.classes) {
+		confidence = 0
+	}
+	return confidence, err
+}
+
+// Append appends the best guess as spaced phones. It is never empty, and nothing is allocated.
+func (m *Model) Append(dst, spelling []byte, method Method) ([]byte, error) {
+	s, method, err := m.begin(method)
+	if err != nil {
+		return dst, err
+	}
+	if _, err = m.choose(s, spelling, method); err == nil {
+		dst = s.symbols.AppendPhones(dst, s.classes)
+	}
+	scratches.Put(s)
+	return dst, err
+}
+
+// Guess returns up to n distinct guesses for each spelling, best first. The first is what Append gives.
+func (m *Model) Guess(spellings []string, method Method, n int) ([][]Guess, error) {
+	s, method, err := m.begin(method)
+	if err != nil {
+		return nil, err
+	}
+	defer scratches.Put(s)
+	list := newGuessList(len(spellings), n)
+	var letters []byte
+	for _, spelling := range spellings {
+		letters = append(letters[:0], spelling...)
+		confidence, err := m.choose(s, letters, method)
+		if err != nil {
+			return nil, err
+		}
+		list.add(s.basics, s.classes, confidence)
+		if n > 1 {
+			if err := m.addRunnersUp(list, s, method, confidence); err != nil {
+				return nil, err
+			}
+		}
+		list.endWord()
+	}
+	return list.words, nil
+}
+
+// guessList collects a batch's guesses in a few allocations.
+type guessList struct {
+	words [][]Guess
+	limit int
+	// guesses and phones start where the current word's do.
+	guesses []Guess
+	phones  []byte
+}
+
+func newGuessList(words, limit int) *guessList {
+	return &guessList{make([][]Guess, 0, words), max(limit, 1), make([]Guess, 0, words), make([]byte, 0, 32*words)}
+}
+
+// add adds a guess for the current word, unless it is empty, repeats one, or is past the limit.
+func (l *guessList) add(b *basics, classes []uint16, confidence float32) {
+	phones := b.symbols.AppendPhones(l.phones, classes)
+	if len(phones) == 0 || l.isFull() {
+		return
+	}
+	for _, other := range l.guesses {
+		if bytes.Equal(other.Phones, phones) {
+			return
+		}
+	}
+	l.guesses = append(l.guesses, Guess{phones[:len(phones):len(phones)], confidence})
+	l.phones = phones[len(phones):]
+}
+
+func (l *guessList) isFull() bool { return len(l.guesses) >= l.limit }
+
+func (l *guessList) endWord() {
+	n := len(l.guesses)
+	l.words, l.guesses = append(l.words, l.guesses[:n:n]), l.guesses[n:]
+}

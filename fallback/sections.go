@@ -1,0 +1,28 @@
+package fallback
+
+import "slices"
+
+// SectionNetwork names the section that holds the trained network. Learn does not make it, so it is
+// carried from one file to the next.
+const SectionNetwork = "network"
+
+const (
+	sectionSymbols    = "symbols"
+	sectionAligner    = "aligner"
+	sectionTree       = "igtree"
+	sectionTreeCounts = "igtree.counts"
+	sectionInstances  = "instances"
+	sectionBitmaps    = "bitmaps"
+	sectionWords      = "aligned"
+)
+
+// Lean reports whether a lean file keeps the section. It drops what only IB1-IG, exact edits to the
+// tree and the words in an explanation need.
+func Lean(section string) bool {
+	return !slices.Contains([]string{sectionInstances, sectionBitmaps, sectionWords}, section)
+}
+
+// Small reports whether a small file keeps the section. It keeps what IGTREE needs to guess and be taught.
+func Small(section string) bool {
+	return slices.Contains([]string{sectionSymbols, sectionAligner, sectionTree}, section)
+}
