@@ -124,11 +124,14 @@ func (w word) readSymbols(from Alphabet, phones []byte) (_ word, bad []byte) {
 func (w word) appendIPA(dst []byte, to Alphabet) []byte {
 	w.markSyllables()
 	for _, s := range w {
-		if to == IPA {
-			dst = appendMarked(dst, s.level, spellings[s.sound].ipa)
-		} else {
-			dst = appendMarked(append(dst, XSAMPA.mark(s.level)...), None, spellings[s.sound].xsampa)
+		text := spellings[s.sound].ipa
+		if to == XSAMPA {
+			text = spellings[s.sound].xsampa
 		}
+		if s.stressed() {
+			dst = appendShort(dst, to.mark(s.level))
+		}
+		dst = append(appendShort(dst, text), ' ')
 	}
 	return dst
 }
