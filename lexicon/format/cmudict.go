@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/lexd-project/lexd/lexicon"
+	"github.com/lexd-project/lexd/phone"
 )
 
 // cmudict is "word PH PH # comment", with variants from word(2).
@@ -12,7 +13,7 @@ func cmudict() *codec {
 	return &codec{
 		name: "cmudict", description: "CMUdict, with variants from word(2)",
 		read:  readWithVariants,
-		write: writeCMUdict, keeps: keepsComments,
+		write: writeCMUdict, keeps: keepsComments, adapt: adaptPlain, alphabet: ifEnglish(phone.ARPAbet),
 	}
 }
 
@@ -35,17 +36,8 @@ func isCMUdict07b(head string, lines []sampleLine) bool {
 }
 
 func writeCMUdict(w *writer, e lexicon.Entry) {
-	if e.Word == "#" {
-		w.lose(lostSyntax, e.Word)
-		return
-	}
-	w.writeVariants(e)
-}
-
-// writeVariants writes an entry as CMUdict and Sphinx do.
-func (w *writer) writeVariants(e lexicon.Entry) {
 	if strings.HasSuffix(e.Word, ")") && strings.LastIndexByte(e.Word, '(') > 0 ||
-		strings.HasPrefix(e.Word, ";;") || strings.HasPrefix(e.Word, "##") {
+		e.Word == "#" || strings.HasPrefix(e.Word, ";;") || strings.HasPrefix(e.Word, "##") {
 		w.lose(lostSyntax, e.Word)
 		return
 	}

@@ -40,6 +40,8 @@ type reader struct {
 	words   wordTable
 	// crowded holds the pronunciations of words with too many to compare one by one.
 	crowded map[string]bool
+	// shared holds a map for each single attribute that has been met.
+	shared map[[2]string]map[string]string
 	// Entries are cut from these slabs, which saves two allocations a line.
 	freePhones         []string
 	freePronunciations []lexicon.Pronunciation
@@ -169,7 +171,7 @@ func (r *reader) cleanWord(word string) (string, error) {
 	}
 	if r.assumedCharset != nil {
 		if raw, err := r.assumedCharset.NewEncoder().String(word); err == nil && raw != word && utf8.ValidString(raw) {
-			return "", fmt.Errorf("%.40q is in UTF-8, but this kind of file is read as Latin-1: give --encoding utf-8", raw)
+			return "", fmt.Errorf("%.40q is in UTF-8, but this file is taken to have an older encoding: give --encoding utf-8", raw)
 		}
 	}
 	word = norm.NFC.String(singleSpaced(word))
@@ -257,10 +259,10 @@ func (r *reader) finish() error {
 	if r.foldCapitals && r.allCapitals() {
 		r.lowerWords()
 	}
-	r.Words, r.RarePhones = len(r.Entries), r.rarePhones()
 	if r.Alphabet == "" {
 		r.Alphabet = phone.Detect(r.symbols.inventory())
 	}
+	r.Words, r.RarePhones = len(r.Entries), r.rarePhones()
 	return nil
 }
 
@@ -298,4 +300,12 @@ func (r *reader) lowerWords() {
 			*word = norm.NFC.String(strings.ToLower(*word))
 		}
 	}
+}
+
+// moveLastToFront makes the pronunciation that a word has just been given its preferred one.
+func (r *reader) moveLastToFront(word string) {
+	list := r.Entries[r.entryOf(word)].Pronunciations
+	last := list[len(list)-1]
+	copy(list[1:], list)
+	list[0] = last
 }

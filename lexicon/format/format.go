@@ -15,15 +15,16 @@ import (
 
 // Format describes a kind of dictionary file.
 type Format struct {
-	Name, Description  string
-	Readable, Writable bool
+	Name, Description string
+	// Writable says that Write takes the format. Read takes them all.
+	Writable bool
 }
 
 // Formats lists the formats by name.
 func Formats() []Format {
 	var list []Format
 	for _, c := range codecs() {
-		list = append(list, Format{c.name, c.description, c.read != nil, c.write != nil})
+		list = append(list, Format{c.name, c.description, c.write != nil})
 	}
 	return list
 }
@@ -41,13 +42,16 @@ type codec struct {
 	// write is given only the pronunciations, and the parts of them, that keeps allows.
 	write func(*writer, lexicon.Entry)
 	keeps features
+	// adapt changes a pronunciation to suit the format, or returns false to leave it out.
+	adapt func(w *writer, word string, p *lexicon.Pronunciation) bool
 	// alphabet chooses the alphabet to write, where the format cannot take the entries' own.
 	alphabet func(WriteOptions) (phone.Alphabet, error)
 }
 
 func codecs() []*codec {
 	return []*codec{
-		cmudict(), cmudict07b(), tsv(), wikipron(),
+		celex(), cmudict(), cmudict07b(), csv(), festival(), flite(), gruut(), htk(), ipaDict(), jsonLines(),
+		kaldi(), kaldiWeighted(), mfa(), misaki(), pls(), sherpa(), sphinx(), tsv(), wikipron(),
 	}
 }
 

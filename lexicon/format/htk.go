@@ -1,10 +1,21 @@
 package format
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/lexd-project/lexd/lexicon"
 )
+
+// htk is "WORD [OUTSYM] PROB phones", where the middle two are optional.
+func htk() *codec {
+	return &codec{
+		name: "htk", description: "HTK, and Julius's grammar dictionaries", otherNames: []string{"julius"},
+		read:  func(r *reader) error { return r.readPlain(dialect{htk: true, weights: true}) },
+		write: writeHTK, keeps: keepsPhrases | keepsWeights | keepsOutput, adapt: adaptProbability,
+	}
+}
 
 const (
 	// attributeOutput is what the recogniser prints for a word. It may be empty.
@@ -71,7 +82,7 @@ func unescapeHTK(word string) string {
 	var plain []byte
 	for i := 0; i < len(word); i++ {
 		switch rest := word[i+1:]; {
-		case word[i] != '\\' || rest == "":
+		case word[i] != '\\' || rest == "" || isBlank(rest[0]):
 			plain = append(plain, word[i])
 		case len(rest) >= 3 && rest[0]-'0' < 4 && rest[1]-'0' < 8 && rest[2]-'0' < 8:
 			plain, i = append(plain, (rest[0]-'0')<<6|(rest[1]-'0')<<3|(rest[2]-'0')), i+3
@@ -80,4 +91,50 @@ func unescapeHTK(word string) string {
 		}
 	}
 	return string(plain)
+}
+
+func hasHTKEscape(line string) bool {
+	return strings.HasPrefix(line, `\'`) || strings.HasPrefix(line, `\"`)
+}
+
+// isEscapedHTK says whether a line shows by itself that its quotes and backslashes are HTK's.
+func isEscapedHTK(line string) bool {
+	if strings.IndexByte(line, '[') < 0 {
+		return false
+	}
+	_, rest := cutHTKWord(line)
+	_, _, found := cutOutputSymbol(rest)
+	return found
+}
+
+func writeHTK(w *writer, e lexicon.Entry) {
+	word := escapeHTK(e.Word)
+	for _, p := range e.Pronunciations {
+		phones := make([]string, len(p.Phones))
+		for i, text := range p.Phones {
+			phones[i] = escapeHTK(text)
+		}
+		w.put(word, " ")
+		// Beside an escape, an output symbol marks the line as HTK's.
+		output, given := p.Attributes[attributeOutput]
+		if given || word != e.Word || !slices.Equal(phones, p.Phones) {
+			if !given {
+				output = e.Word
+			}
+			w.put("[", strings.ReplaceAll(escapeHTK(output), "]", `\135`), "] ")
+		}
+		if p.Weight != 0 || isNumber(p.Phones[0]) {
+			w.put(decimal(cmp.Or(p.Weight, 1)), " ")
+		}
+		w.putPhones(phones)
+		w.put("\n")
+	}
+}
+
+func escapeHTK(text string) string {
+	text = strings.ReplaceAll(strings.ReplaceAll(text, `\`, `\\`), " ", `\040`)
+	if strings.HasPrefix(text, `"`) || strings.HasPrefix(text, "'") || mayBeComment(text) {
+		return `\` + text
+	}
+	return text
 }

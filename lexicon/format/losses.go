@@ -26,6 +26,13 @@ const (
 	lostTag        = "tags"
 	lostWeight     = "weights"
 	lostSyllables  = "syllable boundaries"
+	lostPhones     = "pronunciations, whose phones the format's reader would misread"
+	lostVariant    = "pronunciations beyond the one that the format has room for"
+	lostCase       = "distinctions of case, which the format's reader ignores"
+	lostTwin       = "whole entries, which differ from another only in case"
+	lostStress     = "stress marks"
+	lostSecondary  = "distinctions of secondary stress"
+	lostSplit      = "divisions between phones"
 	lostComment    = "comments"
 	lostAttributes = "attributes of another format"
 )

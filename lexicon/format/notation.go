@@ -81,19 +81,23 @@ func isSlashed(text string) bool {
 		text[0] == '[' && text[n-1] == ']' && strings.ContainsFunc(text, isIPA))
 }
 
-// checkSeparable refuses a file whose phones are run together in an alphabet that nothing names.
+// checkSeparable refuses prose, and a file whose phones are run together in an alphabet that nothing names.
 func (r *reader) checkSeparable(n notation, transcriptions []string) error {
 	if n.unspaced || r.opts.Format != "" || r.opts.Phones != "" {
 		return nil
 	}
-	example, long := "", 0
+	example, long, prose := "", 0, 0
 	for _, text := range transcriptions {
+		prose += count(isTitle(text) && !strings.Contains(text, "#") && n.alphabet != phone.ARPAbet)
 		if _, rest := cutField(text); rest == "" && utf8.RuneCountInString(text) >= 4 && text[0] != '+' && !isMarker(text) {
 			example, long = text, long+1
 		}
 	}
 	if 2*long > len(transcriptions) {
 		return fmt.Errorf("phones such as %.40q are not separated by spaces: name their alphabet with --phones, or give --format if each is one phone", example)
+	}
+	if 2*prose > len(transcriptions) {
+		return errors.New("this looks like prose, not a dictionary: give --format if it is one")
 	}
 	return nil
 }
@@ -155,6 +159,9 @@ func (r *reader) setEnclosed(text string, n *notation, p *lexicon.Pronunciation)
 
 // setUnspaced splits a transcription into r.phones and p.Syllables.
 func (r *reader) setUnspaced(text string, alphabet phone.Alphabet, p *lexicon.Pronunciation) error {
+	if len(text) > MaxLineBytes {
+		return fmt.Errorf("%.20q… is far over the limit of %d phones", text, lexicon.MaxPhones)
+	}
 	phones, syllables, err := phone.SplitSyllables(alphabet, text)
 	if err != nil {
 		return withEncodingHint(err, text)
@@ -220,6 +227,19 @@ func setAttribute(p *lexicon.Pronunciation, name, value string) {
 	p.Attributes[name] = value
 }
 
+// sharedAttribute returns a map of one attribute. Formats that repeat a few values on every line save much by it.
+func (r *reader) sharedAttribute(name, value string) map[string]string {
+	attributes := r.shared[[2]string{name, value}]
+	if attributes == nil {
+		if r.shared == nil {
+			r.shared = map[[2]string]map[string]string{}
+		}
+		attributes = map[string]string{name: value}
+		r.shared[[2]string{name, value}] = attributes
+	}
+	return attributes
+}
+
 func mayBeComment(line string) bool {
 	return line != "" && (line[0] == '#' || line[0] == ';' || strings.HasPrefix(line, "//"))
 }
@@ -244,7 +264,7 @@ func (r *reader) isComment(line string, n *notation) bool {
 	}
 	rest, _, _ = strings.Cut(rest, " #")
 	for token := range strings.FieldsSeq(rest) {
-		known := n.uses[token] > 0 && !isProse(token) || r.symbols.used(token) || phone.Detect([]string{token}) == phone.ARPAbet
+		known := n.uses[token] > 0 && !isProse(token) || r.symbols.used(token) || isARPAbet(token)
 		if !known && (lone || isProse(token) && !(n.unspaced && tabbed)) {
 			return true
 		}
@@ -252,10 +272,17 @@ func (r *reader) isComment(line string, n *notation) bool {
 	return false
 }
 
+// mostTitles is the most lines that may stand above the entries.
+const mostTitles = 8
+
+// isTitle says whether text that stands in the place of phones is prose.
+func isTitle(text string) bool {
+	return !strings.ContainsFunc(text, isIPA) && slices.ContainsFunc(strings.Fields(text), isProse)
+}
+
 // titleCount says how many of a file's first lines are a title or a header. A line counts when words that
 // the rest of the file lacks stand where its phones should, or when it is a lone word that is set apart.
 func titleCount(lines []sampleLine, transcriptions []string, n notation, delimited func(line string) bool) int {
-	const mostTitles = 8
 	count := 0
 	for i, text := range transcriptions[:max(0, min(mostTitles, len(lines)-1))] {
 		tokens := strings.Fields(text)
@@ -267,7 +294,7 @@ func titleCount(lines []sampleLine, transcriptions []string, n notation, delimit
 			return count
 		case n.unspaced && delimited(lines[i].text) && (n.alphabet != phone.IPA || !strings.ContainsFunc(text, unicode.IsUpper)):
 			return count
-		case !n.unspaced && len(tokens) > 2 && (phone.Detect(tokens[len(tokens)-2:]) == phone.ARPAbet || slices.Contains(tokens, "#")):
+		case !n.unspaced && len(tokens) > 2 && (isARPAbet(tokens[len(tokens)-1]) && isARPAbet(tokens[len(tokens)-2]) || slices.Contains(tokens, "#")):
 			return count // an entry with a remark, or a phrase that lacks its tab
 		}
 		count = i + 1
@@ -276,4 +303,18 @@ func titleCount(lines []sampleLine, transcriptions []string, n notation, delimit
 		return 0 // it is all prose
 	}
 	return count
+}
+
+// convertPhones converts r.phones to the dictionary's alphabet.
+func (r *reader) convertPhones(from phone.Alphabet, p *lexicon.Pronunciation) error {
+	phones := make([]string, len(r.phones))
+	for i, number := range r.phones {
+		phones[i] = r.symbols.list[number].text
+	}
+	converted, err := phone.Convert(phones, from, r.Alphabet)
+	if len(converted) != len(phones) {
+		p.Syllables = nil
+	}
+	r.setPhones(converted)
+	return err
 }

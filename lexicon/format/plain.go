@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/lexd-project/lexd/lexicon"
-	"github.com/lexd-project/lexd/phone"
 )
 
 // CMUdict, Sphinx, Kaldi, MFA, HTK and word-tab-phones files all put a word, perhaps some numbers, and phones on
@@ -31,6 +30,8 @@ type layout struct {
 	notation
 	// tabbed says that most lines have a tab, so the spaces before one belong to a phrase.
 	tabbed bool
+	// spread says that tabs stand between phones, too.
+	spread bool
 	// weighted says that the opening has weights; bareWeights, that one may be written 1 for 1.0.
 	weighted, bareWeights bool
 	// julius says that the first field is a grammar's category, and the output symbol is the word.
@@ -46,7 +47,13 @@ type plainLine struct {
 	output       string
 	hasOutput    bool
 	role         string
+	// remark is what follows the phones after a tab.
+	remark string
 }
+
+// manyWords is the length from which a table in capitals is taken for a dictionary in CMUdict's style.
+// A shorter one is more likely a list of acronyms, whose case matters.
+const manyWords = 100
 
 func (r *reader) readPlain(d dialect) error {
 	lines := sample(r.head)
@@ -69,8 +76,6 @@ func (r *reader) readPlain(d dialect) error {
 	if err := r.checkSeparable(l.notation, transcriptions[titles:]); err != nil {
 		return err
 	}
-	// A short tabbed list in capitals is more likely one of acronyms, whose case matters.
-	const manyWords = 100
 	r.foldCapitals = !l.tabbed || d.variants || len(lines) >= manyWords
 	return r.eachLine(func(line string) error { return r.parsePlain(line, &l) })
 }
@@ -78,6 +83,10 @@ func (r *reader) readPlain(d dialect) error {
 func layoutOf(lines []sampleLine, d dialect) layout {
 	l := layout{dialect: d}
 	l.tabbed = most(lines, func(line string) bool { return strings.Contains(line, "\t") })
+	l.spread = countLines(lines, func(line string) bool {
+		cells := slices.DeleteFunc(strings.Split(line, "\t")[1:], func(cell string) bool { return trim(cell) == "" || isDecimal(cell) })
+		return len(cells) > 1 && !strings.Contains(trim(cells[0]), " ") && letterCount(cells[1]) <= 3
+	})*4 > len(lines)
 	l.julius = d.htk && most(lines, isJulius)
 	if !d.weights {
 		return l
@@ -135,6 +144,12 @@ func (r *reader) parsePlain(line string, l *layout) error {
 	if parts.hasOutput {
 		parts.word = setOutputSymbol(&p, parts.word, parts.output, l.julius)
 	}
+	if parts.remark != "" && !isSource(parts.remark) {
+		if r.allPhones(parts.remark) {
+			return fmt.Errorf("a tab stands before %.40q: separate phones by spaces, and give each pronunciation its own line", parts.remark)
+		}
+		setAttribute(&p, attributeComment, singleSpaced(strings.TrimLeft(parts.remark, "#")))
+	}
 	if parts.role != noRole {
 		p.Tag = parts.role
 	}
@@ -148,7 +163,12 @@ func (r *reader) allPhones(text string) bool {
 // cut divides a trimmed line.
 func (l *layout) cut(line string, known *symbols) (parts plainLine) {
 	var rest string
-	parts.word, rest = l.cutWord(line, known)
+	escaped := l.htk || !l.tabbed && isEscapedHTK(line)
+	if escaped {
+		parts.word, rest = cutHTKWord(line)
+	} else {
+		parts.word, rest = l.cutWord(line, known)
+	}
 	if l.roles {
 		parts.role, rest = cutField(rest)
 	}
@@ -158,7 +178,12 @@ func (l *layout) cut(line string, known *symbols) (parts plainLine) {
 	if l.weights && rest != "" && startsNumber(rest[0]) {
 		parts.numbers, rest = l.cutNumbers(rest)
 	}
-	if strings.HasPrefix(rest, `"`) {
+	if tab := strings.IndexByte(rest, '\t'); tab > 0 && l.tabbed && !l.spread && !l.weighted {
+		rest, parts.remark = trim(rest[:tab]), trim(rest[tab:])
+	}
+	if escaped {
+		parts.output, rest = unescapeHTK(parts.output), unescapeHTK(rest)
+	} else if strings.HasPrefix(rest, `"`) {
 		rest = unquoteCell(rest)
 	}
 	parts.phones = rest
@@ -166,9 +191,6 @@ func (l *layout) cut(line string, known *symbols) (parts plainLine) {
 }
 
 func (l *layout) cutWord(line string, known *symbols) (word, rest string) {
-	if l.htk {
-		return cutHTKWord(line)
-	}
 	word, rest = cutField(line)
 	if rest == "" && strings.ContainsFunc(word, isSpace) {
 		return cutField(singleSpaced(line))
@@ -192,7 +214,7 @@ func (l *layout) isPhrase(middle string, known *symbols) bool {
 	}
 	tokens := strings.Fields(middle)
 	return l.tabbed || len(tokens) < 2 ||
-		slices.ContainsFunc(tokens, func(t string) bool { return !known.used(t) && phone.Detect([]string{t}) != phone.ARPAbet })
+		slices.ContainsFunc(tokens, func(t string) bool { return !known.used(t) && !isARPAbet(t) })
 }
 
 // cutNumbers takes one number or four. X-SAMPA has phones such as 9, so a lone digit is no weight without a reason.

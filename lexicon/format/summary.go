@@ -83,7 +83,8 @@ func listed[T any](label string, items []T, show func(T) string) string {
 }
 
 // rarePhones finds the phones that occur a few times at most, in a file where a typical phone is far commoner.
-// Stress is set aside, so a rare vowel under a rare stress is not suspected.
+// Stress is set aside, so a rare vowel under a rare stress is not suspected. ARPAbet's phones are known,
+// so there any other is suspected, however small the file.
 func (r *reader) rarePhones() []RarePhone {
 	const mostOccurrences, timesRarer = 3, 50
 	totals := map[string]int{}
@@ -99,7 +100,12 @@ func (r *reader) rarePhones() []RarePhone {
 	var rare []RarePhone
 	for _, s := range r.symbols.list {
 		bare, _ := phone.Stress(s.text)
-		if count := totals[bare]; s.count > 0 && count <= mostOccurrences && count*timesRarer*len(totals) <= sum {
+		count := totals[bare]
+		suspect := count*timesRarer*len(totals) <= sum
+		if r.Alphabet == phone.ARPAbet {
+			suspect = !isARPAbet(s.text)
+		}
+		if s.count > 0 && count <= mostOccurrences && suspect {
 			if word := r.Entries[s.firstEntry].Word; !isMarker(word) {
 				rare = append(rare, RarePhone{s.text, s.count, word, s.firstLine})
 			}

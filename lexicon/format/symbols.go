@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/lexd-project/lexd/phone"
 )
 
 // traits say what a token may be besides a plain phone. They are worked out once for each distinct token.
@@ -124,6 +126,14 @@ func isSpace(r rune) bool {
 }
 
 func isGarbled(r rune) bool { return r == utf8.RuneError || unicode.IsControl(r) }
+
+func isARPAbet(token string) bool {
+	if len(token) > 4 || token != strings.ToUpper(token) || token == "." {
+		return false
+	}
+	_, err := phone.Convert([]string{token}, phone.ARPAbet, phone.IPA)
+	return err == nil
+}
 
 // isIPA says whether a character belongs to IPA, and hardly to spelling.
 func isIPA(r rune) bool {

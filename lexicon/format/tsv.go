@@ -11,25 +11,41 @@ func tsv() *codec {
 	return &codec{
 		name: "tsv", description: "a word, a tab and its phones", otherNames: []string{"tab"},
 		read:  readTSV,
-		write: writeTSV, keeps: keepsPhrases,
-	}
-}
-
-// wikipron is tsv in spaced IPA.
-func wikipron() *codec {
-	return &codec{
-		name: "wikipron", description: "WikiPron: a word, a tab and spaced IPA",
-		read: func(r *reader) error { return r.readPlain(dialect{}) },
+		write: writeTSV, keeps: keepsPhrases, adapt: adaptPlain,
 	}
 }
 
 func readTSV(r *reader) error {
+	if lines := sample(r.head); isTabTable(lines) {
+		return r.readTable(lines, '\t')
+	}
 	return r.readPlain(dialect{weights: true})
+}
+
+// isTabTable says whether tabs part columns other than a word, numbers and phones.
+func isTabTable(lines []sampleLine) bool {
+	if at, _ := findHeader(lines, '\t'); at >= 0 {
+		return true
+	}
+	return most(lines, func(line string) bool {
+		if strings.Count(line, "\t") < 2 {
+			return false
+		}
+		cells, _ := splitRow(nil, line, '\t')
+		if len(cells) < 3 {
+			return false
+		}
+		first, _ := cutField(cells[1])
+		if _, _, isHTK := cutOutputSymbol(cells[1] + " " + cells[2]); isHTK && !isSlashed(cells[1]) {
+			return false
+		}
+		return isSource(cells[2]) || !isNumber(first) && (isTranscription(cells[1]) || len(cells) < 5 && isTranscription(cells[2]))
+	})
 }
 
 func writeTSV(w *writer, e lexicon.Entry) {
 	word := e.Word
-	if unquoteCell(word) != word || strings.HasPrefix(word, "# ") || strings.HasPrefix(word, "; ") {
+	if unquoteCell(word) != word || mayBeComment(word) && strings.Contains(word, " ") {
 		word = quoteCell(word)
 	}
 	for _, p := range e.Pronunciations {

@@ -36,6 +36,10 @@ const (
 	keepsAliases
 	keepsSpelled
 	keepsComments
+	keepsSilence
+	keepsOutput
+	keepsStress
+	keepsExample
 	keepsAll features = 1<<iota - 1
 )
 
@@ -48,6 +52,7 @@ type writer struct {
 	// written counts the entries that have had a line.
 	written int
 	kept    []lexicon.Pronunciation
+	held    []lexicon.Entry
 }
 
 // Write writes entries in a format, and returns what that format could not hold.
@@ -91,7 +96,7 @@ func (w *writer) writeEntry(e lexicon.Entry) error {
 	}
 	w.kept = w.kept[:0]
 	for _, p := range e.Pronunciations {
-		if err := w.convert(&p); err != nil {
+		if err := w.convert(e.Word, &p); err != nil {
 			return fmt.Errorf("%q: %w", e.Word, err)
 		}
 		w.keep(e.Word, p)
@@ -103,11 +108,63 @@ func (w *writer) writeEntry(e lexicon.Entry) error {
 	return err
 }
 
-func (w *writer) convert(p *lexicon.Pronunciation) error {
+func (w *writer) convert(word string, p *lexicon.Pronunciation) error {
 	if w.opts.To == w.opts.Alphabet || len(p.Phones) == 0 {
 		return nil
 	}
-	return fmt.Errorf("cannot convert to %s", w.opts.To)
+	phones, err := phone.Convert(p.Phones, w.opts.Alphabet, w.opts.To)
+	if err != nil {
+		return err
+	}
+	if len(phones) == 0 {
+		return fmt.Errorf("%q has no sound in %s", p.Phones, w.opts.To)
+	}
+	if len(phones) != len(p.Phones) && len(p.Syllables) > 0 {
+		w.lose(lostSyllables, word)
+		p.Syllables = nil
+	}
+	if w.opts.To == phone.Festival && slices.ContainsFunc(p.Phones, isSecondary) && !slices.ContainsFunc(phones, isSecondary) {
+		w.lose(lostSecondary, word)
+	}
+	p.Phones = phones
+	return nil
+}
+
+func isSecondary(text string) bool {
+	_, level := phone.Stress(text)
+	return level == phone.Secondary
+}
+
+// ifEnglish makes an alphabet the default for English entries. Other languages keep their own phones.
+func ifEnglish(alphabet phone.Alphabet) func(WriteOptions) (phone.Alphabet, error) {
+	return func(opts WriteOptions) (phone.Alphabet, error) {
+		language, _, _ := strings.Cut(strings.ToLower(opts.Language), "-")
+		anyLanguage := opts.Alphabet == phone.IPA || opts.Alphabet == phone.XSAMPA
+		if opts.To != "" || opts.Alphabet == "" || anyLanguage && language != "en" {
+			return opts.To, nil
+		}
+		return alphabet, nil
+	}
+}
+
+// hold keeps an entry until the end, for a format that must see all spellings first.
+func hold(w *writer, e lexicon.Entry) {
+	w.held = append(w.held, lexicon.Entry{Word: e.Word, Pronunciations: slices.Clone(e.Pronunciations)})
+	for i := range e.Pronunciations {
+		p := &w.held[len(w.held)-1].Pronunciations[i]
+		p.Phones, p.Syllables = slices.Clone(p.Phones), slices.Clone(p.Syllables)
+	}
+}
+
+// caseWinners maps each held word, in lower case, to the spelling that a reader blind to case should get.
+func (w *writer) caseWinners() map[string]string {
+	winners := make(map[string]string, len(w.held))
+	for _, e := range w.held {
+		if lower := strings.ToLower(e.Word); winners[lower] == "" || lower == e.Word {
+			winners[lower] = e.Word
+		}
+	}
+	return winners
 }
 
 // keep strips a pronunciation of what the format cannot hold, and adds it to w.kept if anything new is left.
@@ -136,6 +193,9 @@ func (w *writer) keep(word string, p lexicon.Pronunciation) {
 	}
 	if drops(keepsSyllables, len(p.Syllables) > 0, lostSyllables) {
 		p.Syllables = nil
+	}
+	if w.format.adapt != nil && !w.format.adapt(w, word, &p) {
+		return
 	}
 	if w.format.keeps != keepsAll {
 		p.Attributes = w.keptAttributes(word, p.Attributes)
@@ -170,8 +230,17 @@ func (w *writer) keptAttributes(word string, attributes map[string]string) map[s
 }
 
 func attributeFeature(name string) features {
-	if name == attributeComment {
+	switch name {
+	case attributeComment:
 		return keepsComments
+	case attributeSilence:
+		return keepsSilence
+	case attributeOutput:
+		return keepsOutput
+	case attributeStress:
+		return keepsStress
+	case attributeExample:
+		return keepsExample
 	}
 	return 0
 }

@@ -1,0 +1,322 @@
+package format
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/lexd-project/lexd/lexicon"
+	"github.com/lexd-project/lexd/phone"
+)
+
+// festival is ("word" pos (((p p) 1) ((p) 0))) or the same with flat phones, bare or in calls of lex.add.entry.
+func festival() *codec {
+	return &codec{
+		name: "festival", description: "Festival's lexicons, compiled lexicons and addenda",
+		read: readFestival,
+		encoding: func(head string) string {
+			if strings.Contains(head, addEntry) {
+				return "latin1" // as in the addenda of Festival's own voices
+			}
+			return ""
+		},
+		write: hold, end: endFestival, alphabet: ifEnglish(phone.Festival),
+		keeps: keepsPhrases | keepsTags | keepsSyllables | keepsStress,
+	}
+}
+
+const (
+	addEntry = "(lex.add.entry"
+	// attributeStress holds each syllable's stress number, where the phones cannot carry it.
+	attributeStress = "stress"
+	// variantPrefix starts the part of speech that keeps a further pronunciation from displacing the first.
+	variantPrefix = "variant"
+)
+
+func isFestival(head string, lines []sampleLine) bool {
+	return strings.Contains(head, addEntry) || len(lines) > 0 && trim(lines[0].text) == "MNCL" ||
+		slices.ContainsFunc(lines[:min(len(lines), mostTitles)], func(line sampleLine) bool {
+			text := trim(line.text)
+			return opensWith(text, "(", `"`) && strings.Count(text, `"`) > 1 && !strings.Contains(text, ")\t")
+		})
+}
+
+type festivalReader struct {
+	*reader
+	scheme schemeScanner
+	// program says that the entries stand among other code.
+	program bool
+	// marking is the alphabet in which to mark stress, if there is one.
+	marking phone.Alphabet
+	entry   []token
+	stress  []byte
+	// marked remembers each phone's number under each stress.
+	marked map[[2]int32]int32
+}
+
+func readFestival(r *reader) error {
+	alphabet := r.opts.Phones
+	if alphabet == "" {
+		// Which phones are vowels depends on the alphabet, so the opening is read once to learn it.
+		trial := &reader{opts: ReadOptions{SkipBad: true}, room: MaxPronunciations}
+		_ = newFestivalReader(trial, r.head, strings.NewReader(r.head), "").run()
+		if alphabet = phone.Detect(trial.symbols.inventory()); alphabet == phone.XSAMPA {
+			alphabet = "" // many a voice's own phone names pass for X-SAMPA
+		}
+	}
+	r.Alphabet = alphabet
+	return newFestivalReader(r, r.head, r.text, alphabet).run()
+}
+
+func newFestivalReader(r *reader, head string, text io.Reader, marking phone.Alphabet) *festivalReader {
+	return &festivalReader{
+		reader: r, scheme: schemeScanner{lines: lineScanner{source: text}},
+		program: strings.Contains(head, addEntry), marking: marking, marked: map[[2]int32]int32{},
+	}
+}
+
+func (f *festivalReader) run() error {
+	// opened says that the last token was a bracket; wanted, that an entry must come next.
+	opened, wanted, strayLine := false, false, 0
+	for {
+		t, err := f.scheme.next()
+		f.line = f.scheme.lines.number
+		wasOpened := opened
+		opened = t.kind == '('
+		switch {
+		case errors.Is(err, io.EOF):
+			return nil
+		case errors.Is(err, errOpenString), errors.Is(err, errLongLine):
+			f.scheme.depth = 0
+		case err != nil:
+			return err
+		case !wasOpened && f.scheme.depth == 0 && t.kind != '(' && !f.program:
+			if t.text != "MNCL" && strayLine != f.line {
+				err, strayLine = f.stray(t), f.line
+			}
+		case !wasOpened:
+		case t.kind == 'a' && t.text == addEntry[1:]:
+			f.program, wanted = true, true
+		case wanted && t.kind == 'a' && t.text == "quote":
+		case wanted, f.scheme.depth == 1 && t.kind == '"', f.scheme.depth == 1 && t.kind == 'a' && !f.program:
+			wanted = false
+			if opened, err = f.readEntry(t); f.scheme.lines.err != nil && errors.Is(err, f.scheme.lines.err) {
+				return err
+			}
+		case !f.program && f.scheme.depth <= 2 && strayLine != f.line:
+			err, strayLine = errors.New("an entry must start with its word"), f.line
+		}
+		if err = f.report(err); err != nil {
+			return err
+		}
+	}
+}
+
+func (f *festivalReader) stray(t token) error {
+	text := trim(schemeText([]token{t}) + " " + trim(f.scheme.rest))
+	if len(f.Entries) == 0 && len(f.Titles) < mostTitles && isTitle(text) && !strings.Contains(text, "((") {
+		f.Titles, f.scheme.rest = append(f.Titles, text), ""
+		return nil
+	}
+	return fmt.Errorf("%.40q stands outside any entry", text)
+}
+
+// readEntry reads from an entry's word to its closing bracket. It returns true if it met the next entry instead.
+func (f *festivalReader) readEntry(word token) (atNext bool, _ error) {
+	const mostTokens = 8 * lexicon.MaxPhones
+	f.entry = f.entry[:0]
+	for depth := f.scheme.depth; word.kind != ')'; {
+		t, err := f.scheme.next()
+		switch {
+		case errors.Is(err, io.EOF), t.margin && (opensWith(f.scheme.rest, "", `"`) || strings.HasPrefix(f.scheme.rest, addEntry[1:])):
+			f.scheme.depth = 1
+			return err == nil, fmt.Errorf("the entry for %.40q is never closed", word.text)
+		case err != nil:
+			f.scheme.depth = 0
+			return false, err
+		case f.scheme.depth < depth && len(f.entry) == mostTokens:
+			return false, fmt.Errorf("%.40q is far over the limit of %d phones", word.text, lexicon.MaxPhones)
+		case f.scheme.depth < depth:
+			return false, f.addEntry(word.text)
+		case len(f.entry) < mostTokens:
+			f.entry = append(f.entry, t)
+		}
+	}
+	return false, errors.New("the entry is empty")
+}
+
+func (f *festivalReader) addEntry(word string) error {
+	pos, rest := cutDatum(f.entry)
+	sounds, features := cutDatum(rest)
+	sounds, isList := elements(sounds)
+	if !isList {
+		return fmt.Errorf("%.40q needs a part of speech, then a list of phones or syllables", word)
+	}
+	p := lexicon.Pronunciation{Tag: festivalTag(pos)}
+	f.phones, f.stress = f.phones[:0], f.stress[:0]
+	if len(sounds) > 0 && sounds[0].kind == '(' {
+		if !f.setSyllables(sounds, &p) {
+			return fmt.Errorf("%.40q has a syllable that is not a list of phones and a stress number", word)
+		}
+	} else if !f.appendPhones(sounds) {
+		return fmt.Errorf("%.40q mixes phones with syllables", word)
+	}
+	if len(f.phones) == 0 {
+		return f.addWithoutPhones(word)
+	}
+	if !f.markStress(p.Syllables) && strings.Trim(string(f.stress), "0 ") != "" {
+		p.Attributes = f.sharedAttribute(attributeStress, string(f.stress[:len(f.stress)-1]))
+	}
+	if len(features) > 0 {
+		p.Attributes = maps.Clone(p.Attributes)
+		setAttribute(&p, "features", schemeText(features))
+	}
+	return f.add(word, &p)
+}
+
+func festivalTag(pos []token) string {
+	tag := ""
+	for _, t := range pos {
+		number, isVariant := strings.CutPrefix(t.text, variantPrefix)
+		if t.text == "" || t.kind == 'a' && (t.text == "nil" || isVariant && isDigits(number)) {
+			continue
+		}
+		if tag != "" {
+			tag += ","
+		}
+		tag += t.text
+	}
+	return tag
+}
+
+func (f *festivalReader) appendPhones(tokens []token) bool {
+	for _, t := range tokens {
+		if t.kind == '(' {
+			return false
+		}
+		if t.kind == 'a' {
+			f.phones, _ = f.symbols.scan(f.phones, t.text)
+		} else {
+			f.phones = append(f.phones, f.symbols.number(t.text))
+		}
+	}
+	return true
+}
+
+func (f *festivalReader) setSyllables(tokens []token, p *lexicon.Pronunciation) bool {
+	p.Syllables = make([]int, 0, len(tokens)/6)
+	for len(tokens) > 0 {
+		var syllable []token
+		syllable, tokens = cutDatum(tokens)
+		syllable, _ = elements(syllable)
+		phones, stress := cutDatum(syllable)
+		phones, isList := elements(phones)
+		if !isList || len(stress) != 1 || len(stress[0].text) != 1 || !isDigits(stress[0].text) || !f.appendPhones(phones) {
+			return false
+		}
+		if len(phones) > 0 {
+			p.Syllables, f.stress = append(p.Syllables, len(phones)), append(f.stress, stress[0].text[0], ' ')
+		}
+	}
+	return true
+}
+
+// markStress moves each syllable's number onto a phone, or changes nothing and returns false.
+func (f *festivalReader) markStress(syllables []int) bool {
+	if f.marking == "" {
+		return false
+	}
+	var places [16]int
+	carriers, start := places[:0], 0
+	for i, length := range syllables {
+		at := 0
+		if f.marking != phone.IPA && f.marking != phone.XSAMPA {
+			at = slices.IndexFunc(f.phones[start:start+length], func(n int32) bool { return phone.IsVowel(f.marking, f.symbols.list[n].text) })
+		}
+		if f.stress[2*i] > '2' || at < 0 && f.stress[2*i] != '0' {
+			return false
+		}
+		carriers = append(carriers, at+start*count(at >= 0))
+		start += length
+	}
+	for i, at := range carriers {
+		if at >= 0 {
+			f.phones[at] = f.withStress(f.phones[at], f.stress[2*i]-'0')
+		}
+	}
+	return true
+}
+
+func (f *festivalReader) withStress(number int32, stress byte) int32 {
+	key := [2]int32{number, int32(stress)}
+	marked, known := f.marked[key]
+	if !known {
+		level := [...]phone.Level{phone.Unstressed, phone.Primary, phone.Secondary}[stress]
+		marked = f.symbols.number(phone.Mark(f.marking, f.symbols.list[number].text, level))
+		f.marked[key] = marked
+	}
+	return marked
+}
+
+// endFestival writes the entries. Festival ignores case, sorts the entries of a word by part of speech and takes
+// the first that fits. So each that should lose to another gets a part of speech that sorts late, such as variant2.
+func endFestival(w *writer) {
+	w.put(";; Compile with (set! lex_syllabification nil) (lex.compile \"this.scm\" \"this.out\")\n")
+	winners := w.caseWinners()
+	for _, e := range w.held {
+		twin := winners[strings.ToLower(e.Word)] != e.Word
+		if twin {
+			w.lose(lostCase, e.Word)
+		}
+		for i, p := range e.Pronunciations {
+			var pos []string
+			if twin || slices.ContainsFunc(e.Pronunciations[:i], func(q lexicon.Pronunciation) bool { return q.Tag == p.Tag }) {
+				pos = append(pos, variantPrefix+strconv.Itoa(i+1))
+			}
+			for tag := range strings.SplitSeq(p.Tag, ",") {
+				if tag != "" {
+					pos = append(pos, schemeAtom(tag))
+				}
+			}
+			text := cmp.Or(strings.Join(pos, " "), "nil")
+			if len(pos) > 1 {
+				text = "(" + text + ")"
+			}
+			w.put("(", schemeString(e.Word), " ", text, " (")
+			w.putSyllables(p)
+			w.put("))\n")
+		}
+	}
+}
+
+func (w *writer) putSyllables(p lexicon.Pronunciation) {
+	if len(p.Syllables) == 0 {
+		p.Syllables = phone.Syllabify(w.opts.To, p.Phones)
+	}
+	given, phones := strings.Fields(p.Attributes[attributeStress]), p.Phones
+	for i, length := range p.Syllables {
+		stress := "0"
+		if len(given) == len(p.Syllables) && isDigits(given[i]) {
+			stress = given[i]
+		}
+		names := make([]string, length)
+		for j, text := range phones[:length] {
+			if bare, level := phone.Stress(text); w.opts.To != "" {
+				text = bare
+				if level == phone.Primary || level == phone.Secondary && stress == "0" {
+					stress = strconv.Itoa(int(level))
+				}
+			}
+			names[j] = schemeAtom(text)
+		}
+		if phones = phones[length:]; i > 0 {
+			w.put(" ")
+		}
+		w.put("((", strings.Join(names, " "), ") ", stress, ")")
+	}
+}

@@ -1,0 +1,249 @@
+package format
+
+import (
+	"bufio"
+	"cmp"
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/lexd-project/lexd/lexicon"
+	"github.com/lexd-project/lexd/phone"
+)
+
+// pls is the W3C's Pronunciation Lexicon Specification 1.0. encoding/xml expands no entity that a file declares.
+func pls() *codec {
+	return &codec{
+		name: "pls", description: "W3C Pronunciation Lexicon Specification", otherNames: []string{"xml"},
+		read: readPLS, encoding: declaredEncoding,
+		begin: beginPLS, write: writePLS, end: func(w *writer) { w.put("</lexicon>\n") },
+		keeps: keepsPhrases | keepsTags | keepsSyllables | keepsAliases | keepsExample, alphabet: plsAlphabet,
+	}
+}
+
+const attributeExample = "example"
+
+func isXML(start string) bool {
+	name, _, _ := strings.Cut(start[:min(len(start), 40)], ">")
+	name, _, _ = strings.Cut(strings.Join(strings.Fields(name), " "), " ")
+	return strings.HasPrefix(start, "<") && (name == "<?xml" || strings.HasPrefix(name, "<!") || strings.HasSuffix(name, "lexicon") || name == "<html")
+}
+
+func declaredEncoding(head string) string {
+	declaration, _, _ := strings.Cut(trim(head), "?>")
+	_, value, _ := strings.Cut(declaration, "encoding")
+	name, _ := cutField(trim(strings.Map(func(r rune) rune {
+		if r == '"' || r == '\'' || r == '=' || isSpace(r) {
+			return ' '
+		}
+		return r
+	}, value[:min(len(value), 40)])))
+	// Real UTF-16 has a byte-order mark. Without one, the declaration was left over when the file was saved again.
+	if !strings.HasPrefix(declaration, "<?xml") || strings.HasPrefix(strings.ToLower(name), "utf") {
+		return ""
+	}
+	return name
+}
+
+// plsItem is a child of a lexeme.
+type plsItem struct {
+	name, text, alphabet string
+	preferred            bool
+	line                 int
+}
+
+type plsReader struct {
+	*reader
+	decoder *xml.Decoder
+	// open holds the names of the open elements.
+	open []string
+	// declared is the name that the file gives its alphabet.
+	declared string
+	role     string
+	items    []plsItem
+	text     []byte
+	// preferred holds the words for which prefer="true" has chosen a pronunciation.
+	preferred map[string]bool
+}
+
+func readPLS(r *reader) error {
+	p := &plsReader{reader: r, decoder: xml.NewDecoder(bufio.NewReaderSize(r.text, 1<<16)), preferred: map[string]bool{}}
+	p.decoder.CharsetReader = func(_ string, text io.Reader) (io.Reader, error) { return text, nil }
+	for {
+		next, err := p.decoder.RawToken()
+		r.line, _ = p.decoder.InputPos()
+		switch t := next.(type) {
+		case xml.StartElement:
+			err = p.start(t)
+		case xml.EndElement:
+			err = p.end(t.Name.Local)
+		case xml.CharData:
+			if p.inLexeme() && len(p.open) > 2 {
+				p.text = append(p.text, t...)
+			} else if p.inLexeme() && trim(string(t)) != "" {
+				err = p.report(fmt.Errorf("%.40q stands in no grapheme, phoneme or alias", trim(string(t))))
+			}
+		}
+		var syntax *xml.SyntaxError
+		switch {
+		case errors.Is(err, io.EOF) && len(p.open) > 0:
+			return fmt.Errorf("the file ends inside <%.40s>", p.open[len(p.open)-1])
+		case errors.Is(err, io.EOF):
+			return nil
+		case errors.As(err, &syntax) && strings.Contains(syntax.Msg, "entity"):
+			return fmt.Errorf("%.80s: write & as &amp;, and declare no entities", syntax.Msg)
+		case errors.As(err, &syntax):
+			return fmt.Errorf("bad XML: %.80s", syntax.Msg)
+		case err != nil:
+			return err
+		}
+	}
+}
+
+func (p *plsReader) inLexeme() bool { return len(p.open) > 1 && p.open[1] == "lexeme" }
+
+func (p *plsReader) start(element xml.StartElement) error {
+	name := element.Name.Local
+	attribute := func(name string) string {
+		if at := slices.IndexFunc(element.Attr, func(a xml.Attr) bool { return a.Name.Local == name && a.Name.Space != "xmlns" }); at >= 0 {
+			return trim(element.Attr[at].Value)
+		}
+		return ""
+	}
+	switch p.open = append(p.open, name); {
+	case len(p.open) > MaxDepth:
+		return errTooDeep
+	case len(p.open) == 1 && name != "lexicon":
+		return fmt.Errorf("this is <%.40s>, not a PLS <lexicon>", name)
+	case len(p.open) == 1 && p.declared != "":
+		return errors.New("a second <lexicon> starts here: import each as a file of its own")
+	case len(p.open) == 1:
+		p.declared = cmp.Or(attribute("alphabet"), "ipa")
+		p.Alphabet = cmp.Or(p.opts.Phones, plsAlphabetNamed(p.declared))
+		if language := attribute("lang"); language != undetermined {
+			p.Language = language
+		}
+	case len(p.open) == 2 && name == "lexeme":
+		p.role, p.items = strings.Join(strings.Fields(attribute("role")), ","), p.items[:0]
+	case len(p.open) == 2 && name != "meta" && name != "metadata":
+		return p.report(fmt.Errorf("a lexicon holds lexemes, not <%.40s>", name))
+	case len(p.open) == 3 && p.inLexeme():
+		if len(p.items) > MaxPronunciations {
+			return errTooMany
+		}
+		prefer := attribute("prefer")
+		p.items = append(p.items, plsItem{name: name, alphabet: attribute("alphabet"), preferred: prefer == "true" || prefer == "1", line: p.line})
+		p.text = p.text[:0]
+	}
+	return nil
+}
+
+func (p *plsReader) end(name string) error {
+	if len(p.open) == 0 {
+		return fmt.Errorf("bad XML: </%.40s> closes nothing", name)
+	}
+	if last := p.open[len(p.open)-1]; last != name {
+		return fmt.Errorf("bad XML: <%.40s> is closed by </%.40s>", last, name)
+	}
+	inLexeme := p.inLexeme()
+	switch p.open = p.open[:len(p.open)-1]; {
+	case inLexeme && len(p.open) == 2:
+		p.items[len(p.items)-1].text = singleSpaced(string(p.text))
+	case inLexeme && len(p.open) == 1:
+		return p.addLexeme()
+	}
+	return nil
+}
+
+// addLexeme gives each of a lexeme's graphemes all its phonemes and aliases.
+func (p *plsReader) addLexeme() error {
+	var words, sounds []plsItem
+	var examples []string
+	for _, item := range p.items {
+		switch item.name {
+		case "grapheme":
+			words = append(words, item)
+		case "phoneme", "alias":
+			sounds = append(sounds, item)
+		case "example":
+			examples = append(examples, item.text)
+		default:
+			p.line = item.line
+			return p.report(fmt.Errorf("a lexeme holds graphemes, phonemes, aliases and examples, not <%.40s>", item.name))
+		}
+	}
+	switch {
+	case len(words) == 0:
+		return p.report(errors.New("the lexeme has no grapheme"))
+	case len(sounds) == 0:
+		p.line = words[0].line
+		return p.report(errNoPhones(words[0].text))
+	case len(words)*len(sounds) > p.room:
+		return errTooMany
+	}
+	base := lexicon.Pronunciation{Tag: p.role}
+	if len(examples) > 0 {
+		setAttribute(&base, attributeExample, strings.Join(examples, " | "))
+	}
+	for _, word := range words {
+		for _, sound := range sounds {
+			p.line = sound.line
+			if err := p.report(p.addSound(word, sound, base)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (p *plsReader) addSound(grapheme, sound plsItem, pronunciation lexicon.Pronunciation) error {
+	word, err := p.cleanWord(grapheme.text)
+	if err != nil {
+		p.line = grapheme.line
+		return err
+	}
+	if p.phones = p.phones[:0]; sound.name == "alias" {
+		pronunciation.Alias = sound.text
+	} else if err := p.setPhoneme(sound, &pronunciation); err != nil {
+		return err
+	}
+	before := p.Pronunciations
+	if err := p.add(word, &pronunciation); err != nil || !sound.preferred || p.Pronunciations == before {
+		return err
+	}
+	// Of several preferences, a synthesiser takes the first.
+	if !p.preferred[word] {
+		p.preferred[word] = true
+		p.moveLastToFront(word)
+	}
+	return nil
+}
+
+func (p *plsReader) setPhoneme(sound plsItem, pronunciation *lexicon.Pronunciation) error {
+	if sound.alphabet == "" || strings.EqualFold(sound.alphabet, p.declared) {
+		return p.setUnspaced(sound.text, p.Alphabet, pronunciation)
+	}
+	own := plsAlphabetNamed(sound.alphabet)
+	if own == "" || p.Alphabet == "" {
+		return fmt.Errorf("the alphabet %.40q cannot be converted to the lexicon's %.40q", sound.alphabet, p.declared)
+	}
+	if err := p.setUnspaced(sound.text, own, pronunciation); err != nil {
+		return err
+	}
+	return p.convertPhones(own, pronunciation)
+}
+
+func plsAlphabetNamed(name string) phone.Alphabet {
+	name = strings.TrimPrefix(strings.ToLower(name), "x-")
+	switch name {
+	case "sampa":
+		return phone.XSAMPA
+	case "cmu", "cmu-arpabet":
+		return phone.ARPAbet
+	}
+	alphabet, _ := phone.ParseAlphabet(name)
+	return alphabet
+}
