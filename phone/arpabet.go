@@ -1,6 +1,10 @@
 package phone
 
-import "sync"
+import (
+	"encoding/binary"
+	"math/bits"
+	"sync"
+)
 
 // A name is an ARPAbet or Festival phone without its digit. It reads as one sound or two.
 type name struct{ first, second sound }
@@ -68,6 +72,13 @@ func (n name) segment(level Level) segment {
 
 // readNames appends the sounds of spaced ARPAbet or Festival phones. On failure it gives the phone at fault.
 func (w word) readNames(phones []byte) (_ word, bad []byte) {
+	if usual, ok := w.readUsualNames(phones); ok {
+		return usual, nil
+	}
+	return w.readAnyNames(phones)
+}
+
+func (w word) readAnyNames(phones []byte) (_ word, bad []byte) {
 	table := names()
 	hasDigits, hasSchwa := false, false
 	for phone, rest := cutPhone(phones); len(phone) > 0; phone, rest = cutPhone(rest) {
@@ -81,16 +92,65 @@ func (w word) readNames(phones []byte) (_ word, bad []byte) {
 		}
 		hasDigits, hasSchwa = hasDigits || level != None, hasSchwa || n.first == ax
 	}
-	if hasDigits {
-		for i, s := range w {
-			if s.level == None && s.sound.in(reduced) {
-				w[i].level = Unstressed
-			}
-		}
-	} else {
+	if !hasDigits {
 		w.reduceStressless(hasSchwa)
+		return w, nil
+	}
+	for i, s := range w {
+		if s.level == None && s.sound.in(reduced) {
+			w[i].level = Unstressed
+		}
 	}
 	return w, nil
+}
+
+// usualName is a slot of a hash table of CMUdict's 69 phones, keyed by their bytes.
+type usualName struct {
+	key     uint32
+	segment segment
+}
+
+// usualSlot has no collisions among those phones.
+func usualSlot(key uint32) uint8 { return uint8(key * 0xdac504e5 >> 24) }
+
+var usualNames = sync.OnceValue(func() *[256]usualName {
+	var table [256]usualName
+	for i := range table {
+		table[i].key = ' ' // which no key holds
+	}
+	for s, spelling := range spellings {
+		for level := range Unstressed + 1 {
+			if spelling.arpabet == "" || sound(s).isVowel() == (level == None) {
+				continue
+			}
+			key := uint32(pack(spelling.arpabet + ARPAbet.mark(level)).bytes)
+			table[usualSlot(key)] = usualName{key, name{first: sound(s)}.segment(level)}
+		}
+	}
+	return &table
+})
+
+// readUsualNames is the fast way for CMUdict's own phones with single spaces. It takes four bytes at a time,
+// and has no branch on the length of a phone, which a processor cannot predict.
+func (w word) readUsualNames(phones []byte) (_ word, ok bool) {
+	if len(phones) < 4 {
+		return w, false
+	}
+	table := usualNames()
+	for i := 0; i < len(phones); {
+		// Near the end, load the last four bytes and shift spaces in.
+		from := min(i, len(phones)-4)
+		next := uint32((uint64(binary.LittleEndian.Uint32(phones[from:])) | 0x20202020<<32) >> (8 * (i - from) & 63))
+		spaces := next ^ 0x20202020
+		length := bits.TrailingZeros32((spaces-0x01010101)&^spaces&0x80808080) / 8
+		key := next & uint32(uint64(1)<<(8*length)-1)
+		slot := table[usualSlot(key)]
+		if slot.key != key || next>>(8*length-8&31)&0xff == 0 {
+			return w, false
+		}
+		w, i = append(w, slot.segment), i+length+1
+	}
+	return w, true
 }
 
 // reduceStressless settles which AH and ER are reduced in a word without digits: all of them,
@@ -124,26 +184,4 @@ func cutPhone(phones []byte) (phone, rest []byte) {
 		end++
 	}
 	return phones[start:end], phones[end:]
-}
-
-func (w word) appendARPAbet(dst []byte) []byte {
-	for _, s := range w {
-		dst = append(dst, spellings[s.sound].arpabet...)
-		dst = append(append(dst, ARPAbet.mark(s.level)...), ' ')
-	}
-	return dst
-}
-
-// appendFestival writes secondary stress as 1, because Festival's English voices know only 0 and 1.
-func (w word) appendFestival(dst []byte) []byte {
-	for _, s := range w {
-		dst = append(dst, spellings[s.sound].festival...)
-		if s.stressed() {
-			dst = append(dst, '1')
-		} else if s.level == Unstressed {
-			dst = append(dst, '0')
-		}
-		dst = append(dst, ' ')
-	}
-	return dst
 }

@@ -48,7 +48,8 @@ func Convert(phones []string, from, to Alphabet) ([]string, error) {
 }
 
 // Append converts the spaced phones of one word and appends them, spaced, to dst; the two must not overlap.
-// It does not allocate for a word of ordinary length. After an error, dst comes back at its old length.
+// It may write on all the capacity of dst, and does not allocate for a word of ordinary length.
+// After an error, dst comes back at its old length.
 func (c *Converter) Append(dst, phones []byte) ([]byte, error) {
 	if c.from == c.to {
 		return append(dst, phones...), nil
@@ -88,15 +89,19 @@ func (c *Converter) throughEnglish(dst, phones []byte) (_, bad []byte) {
 	}
 	switch c.to {
 	case ARPAbet:
-		return w.appendARPAbet(dst), nil
+		return arpabetScript().append(dst, w), nil
 	case Festival:
-		return w.appendFestival(dst), nil
+		return festivalScript().append(dst, w), nil
 	case Espeak:
-		return w.appendEspeak(dst), nil
+		return espeakRules().append(dst, w), nil
 	case Kokoro:
-		return w.appendKokoro(dst), nil
+		return kokoroRules().append(dst, w), nil
 	}
-	return w.appendIPA(dst, c.to), nil
+	w.markSyllables()
+	if c.to == IPA {
+		return ipaScript().append(dst, w), nil
+	}
+	return xsampaScript().append(dst, w), nil
 }
 
 // readSymbols appends the sounds of English in X-SAMPA or any kind of IPA.
@@ -120,30 +125,12 @@ func (w word) readSymbols(from Alphabet, phones []byte) (_ word, bad []byte) {
 	return w, bad
 }
 
-// appendIPA writes IPA or X-SAMPA.
-func (w word) appendIPA(dst []byte, to Alphabet) []byte {
-	w.markSyllables()
-	for _, s := range w {
-		text := spellings[s.sound].ipa
-		if to == XSAMPA {
-			text = spellings[s.sound].xsampa
-		}
-		if s.stressed() {
-			dst = appendShort(dst, to.mark(s.level))
-		}
-		dst = append(appendShort(dst, text), ' ')
-	}
-	return dst
-}
-
 // markSyllables moves each stress from its vowel to the first segment of its syllable.
 func (w word) markSyllables() {
-	// From the right, so that the syllabifier still sees the stress of the vowel before.
-	for v := len(w) - 1; v >= 0; v-- {
-		if level := w[v].level; w[v].stressed() && w[v].sound.isVowel() {
-			start := w.syllableStart(v)
+	for v, s := range w {
+		if s.stressed() && s.sound.isVowel() {
 			w[v].level = None
-			w[start].level = level
+			w[w.syllableStart(v)].level = s.level
 		}
 	}
 }

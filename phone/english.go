@@ -120,13 +120,16 @@ type segment struct {
 	level Level
 }
 
+// code is a segment in one byte, to index tables.
+func (s segment) code() uint8 { return uint8(s.sound)<<2 | uint8(s.level) }
+
 func (s segment) stressed() bool { return s.level == Primary || s.level == Secondary }
 
 // word is a pronunciation in English sounds.
 type word []segment
 
 // usualLength is the most phones that are converted or syllabified without allocating.
-const usualLength = 96
+const usualLength = 64
 
 // at gives the segment at an index, and the edge outside the word.
 func (w word) at(i int) segment {

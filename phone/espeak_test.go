@@ -104,3 +104,10 @@ func BenchmarkAppend(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkCompileRules is what the first conversion to Espeak costs.
+func BenchmarkCompileRules(b *testing.B) {
+	for b.Loop() {
+		compileRules(espeakPhones, espeakMarks, func(s spelling) string { return s.espeak })
+	}
+}

@@ -50,7 +50,7 @@ func Parse(text string, to Alphabet, inventory []string) ([]string, error) {
 			return nil, faultf("%q does not say which syllable is stressed: put %s before it", text, from.mark(Primary))
 		}
 	}
-	return known.fit(to, phones, len(tokens) == 1), nil
+	return known.fit(to, phones, len(tokens) < len(phones)), nil
 }
 
 // recase writes a name in the alphabet's own case, and leaves alone what is not a name.

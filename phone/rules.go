@@ -23,67 +23,96 @@ const (
 	// After the sounds come the vowels: the nearest and the next, on the left and then on the right.
 	leftVowels  = 2*reach + 1
 	rightVowels = leftVowels + 2
-	maxRules    = 128
+	// A mask has a bit for each rule about phones, and then one for each rule about stress marks.
+	phoneRules = 112
+	markRules  = 16
 )
 
 var soundClasses = map[string]soundSet{
 	"VOWEL": vowels,
 	"CONS":  1<<soundCount - 1<<cB,
 	"SIB":   sibilants,
-	"NASAL": 1<<cM | 1<<cN | 1<<cNG,
 	"#":     1 << edge,
-	"*":     1<<soundCount - 1,
 }
 
-type ruleMask [maxRules / 64]uint64
+type ruleMask struct{ low, high uint64 }
+
+func (m ruleMask) and(o ruleMask) ruleMask { return ruleMask{m.low & o.low, m.high & o.high} }
+
+func (m *ruleMask) include(o ruleMask) { m.low, m.high = m.low|o.low, m.high|o.high }
 
 // ruleSet is compiled rules.
 type ruleSet struct {
 	allowed [placeCount][256]ruleMask
-	results []string
+	// results has what each rule writes, and usual what is written for each segment that no rule fits.
+	results     [phoneRules + markRules + 1]packed
+	usualPhones [soundCount]packed
+	usualMarks  [Unstressed + 1]packed
 }
 
-func (s segment) code() uint8 { return uint8(s.sound)<<2 | uint8(s.level) }
-
-// compileRules takes one rule a line, and comments after two slashes. The text is ours and a test checks it.
-func compileRules(text string) *ruleSet {
-	rules := new(ruleSet)
+// compileRules takes rules that choose phones and rules that choose the stress mark before them.
+func compileRules(phones, marks string, usual func(spelling) string) *ruleSet {
+	r := new(ruleSet)
+	for s, spelling := range spellings {
+		r.usualPhones[s] = pack(usual(spelling) + " ")
+	}
+	for level := range r.usualMarks {
+		r.usualMarks[level] = pack(IPA.mark(Level(level)))
+	}
 	var open [placeCount]ruleMask // the rules that ask nothing of a place
+	for i, line := range ruleLines(phones) {
+		r.add(i, line, " ", &open)
+	}
+	for i, line := range ruleLines(marks) {
+		r.add(phoneRules+i, line, "", &open)
+	}
+	for place, mask := range open {
+		for code := range 4 * soundCount {
+			r.allowed[place][code].include(mask)
+		}
+	}
+	return r
+}
+
+// ruleLines drops blank lines, and comments after two slashes.
+func ruleLines(text string) (lines []string) {
 	for line := range strings.Lines(text) {
 		line, _, _ = strings.Cut(line, "//")
-		focus, rest, ok := strings.Cut(line, " > ")
-		if !ok {
+		if line = strings.TrimSpace(line); line != "" {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+func (r *ruleSet) add(index int, line, separator string, open *[placeCount]ruleMask) {
+	terms, result := parseRule(line)
+	if result != "∅" {
+		r.results[index] = pack(result + separator)
+	}
+	bit := ruleMask{1 << index, 1 << uint(index-64)}
+	for place, term := range terms {
+		if term == "" {
+			open[place].include(bit)
 			continue
 		}
-		result, context, _ := strings.Cut(rest, " / ")
-		left, right, _ := strings.Cut(context, "_")
-		var terms [placeCount]string
-		terms[reach] = strings.TrimSpace(focus)
-		before := strings.Fields(left)
-		slices.Reverse(before)
-		placeTerms(&terms, before, -1, leftVowels)
-		placeTerms(&terms, strings.Fields(right), 1, rightVowels)
+		for choice := range strings.SplitSeq(term, "|") {
+			matchTerm(choice, func(s segment) { r.allowed[place][s.code()].include(bit) })
+		}
+	}
+}
 
-		index, bit := len(rules.results)/64, uint64(1)<<(len(rules.results)%64)
-		for place, term := range terms {
-			if term == "" {
-				open[place][index] |= bit
-				continue
-			}
-			for choice := range strings.SplitSeq(term, "|") {
-				matchTerm(choice, func(s segment) { rules.allowed[place][s.code()][index] |= bit })
-			}
-		}
-		rules.results = append(rules.results, strings.Trim(result, " \n∅"))
-	}
-	for place := range rules.allowed {
-		for code := range 4 * int(soundCount) {
-			for index, mask := range open[place] {
-				rules.allowed[place][code][index] |= mask
-			}
-		}
-	}
-	return rules
+// parseRule gives what a rule asks of each place, which is empty for anything.
+func parseRule(line string) (terms [placeCount]string, result string) {
+	focus, rest, _ := strings.Cut(line, " > ")
+	result, context, _ := strings.Cut(rest, " / ")
+	left, right, _ := strings.Cut(context, "_")
+	terms[reach] = focus
+	before := strings.Fields(left)
+	slices.Reverse(before)
+	placeTerms(&terms, before, -1, leftVowels)
+	placeTerms(&terms, strings.Fields(right), 1, rightVowels)
+	return terms, result
 }
 
 // placeTerms lays out one side of a context, nearest term first.
@@ -103,82 +132,60 @@ func placeTerms(terms *[placeCount]string, side []string, step, vowelPlace int) 
 // matchTerm yields the segments that a name or a class stands for. Digits after it list the stresses allowed.
 func matchTerm(term string, yield func(segment)) {
 	text := strings.TrimRight(term, "012")
-	levels := []Level{None, Primary, Secondary, Unstressed}
-	if digits := term[len(text):]; digits != "" {
-		levels = slices.DeleteFunc(levels, func(l Level) bool { return l == None || !strings.Contains(digits, ARPAbet.mark(l)) })
-	}
+	digits, class := term[len(text):], soundClasses[text]
 	n, _ := readName(names(), text)
-	for _, level := range levels {
-		if n.first != edge {
-			yield(n.segment(level))
+	for level := range Unstressed + 1 {
+		if digits != "" && (level == None || !strings.Contains(digits, ARPAbet.mark(level))) {
 			continue
 		}
-		for set := soundClasses[text]; set != 0; set &= set - 1 {
+		if n.first != edge {
+			yield(n.segment(level))
+		}
+		for set := class; set != 0; set &= set - 1 {
 			yield(segment{sound(bits.TrailingZeros64(uint64(set))), level})
 		}
 	}
 }
 
-// context is the code of the segment at each place around one.
-type context [placeCount]uint8
-
-// apply gives the result of the first rule that fits, or else the default.
-func (r *ruleSet) apply(c *context, otherwise string) string {
-	low, high := ^uint64(0), ^uint64(0)
-	for place, code := range c {
-		mask := &r.allowed[place][code]
-		low, high = low&mask[0], high&mask[1]
-	}
-	switch {
-	case low != 0:
-		return r.results[bits.TrailingZeros64(low)]
-	case high != 0:
-		return r.results[64+bits.TrailingZeros64(high)]
-	}
-	return otherwise
-}
-
-// rewrites says whether any rule is about this segment.
-func (r *ruleSet) rewrites(s segment) bool { return r.allowed[reach][s.code()] != ruleMask{} }
-
-// rewrite writes a word as spaced IPA with marks before vowels. One set of rules chooses the phones in place of
-// the usual spelling, and the other the mark in place of the word's own.
-func (w word) rewrite(dst []byte, phones, marks *ruleSet, usual func(*spelling) string) []byte {
+// append writes a word as spaced IPA with marks before vowels.
+func (r *ruleSet) append(dst []byte, w word) []byte {
+	// The codes of the word's segments, and of its vowels alone, with the edge on both sides.
 	var soundBuffer, vowelBuffer [usualLength + 2*reach]uint8
-	sounds, nuclei := soundBuffer[:reach], vowelBuffer[:2]
-	for _, s := range w {
-		if sounds = append(sounds, s.code()); s.sound.isVowel() {
-			nuclei = append(nuclei, s.code())
-		}
+	sounds, nuclei := soundBuffer[:], vowelBuffer[:]
+	if len(w) > usualLength {
+		sounds, nuclei = make([]uint8, len(w)+2*reach), make([]uint8, len(w)+2*reach)
 	}
-	sounds, nuclei = append(sounds, 0, 0, 0, 0), append(nuclei, 0, 0)
 	passed := 0
 	for i, s := range w {
-		text, mark := usual(&spellings[s.sound]), IPA.mark(s.level)
-		left := passed
-		if s.sound.isVowel() {
-			passed++
-		}
-		if marked := marks.rewrites(s); marked || phones.rewrites(s) {
-			var c context
-			*(*[leftVowels]uint8)(c[:]) = [leftVowels]uint8(sounds[i:])
-			c[leftVowels], c[leftVowels+1] = nuclei[left+1], nuclei[left]
-			c[rightVowels], c[rightVowels+1] = nuclei[passed+2], nuclei[passed+3]
-			if text = phones.apply(&c, text); marked {
-				mark = marks.apply(&c, mark)
-			}
-		}
-		if text != "" {
-			dst = append(appendShort(appendShort(dst, mark), text), ' ')
-		}
+		sounds[reach+i], nuclei[2+passed] = s.code(), s.code()
+		passed += int(vowels >> (s.sound & 63) & 1)
 	}
-	return dst
-}
+	nuclei[2+passed], passed = 0, 0
 
-// appendShort is append for two or three bytes, where a loop beats a call.
-func appendShort(dst []byte, text string) []byte {
-	for i := range len(text) {
-		dst = append(dst, text[i])
+	for i, s := range w {
+		left := (*[2]uint8)(nuclei[passed:])
+		passed += int(vowels >> (s.sound & 63) & 1)
+		right, near := (*[2]uint8)(nuclei[2+passed:]), (*[leftVowels]uint8)(sounds[i:])
+		a := &r.allowed
+		fit := a[0][near[0]].and(a[1][near[1]]).and(a[2][near[2]]).and(a[3][near[3]]).and(a[4][near[4]]).
+			and(a[5][near[5]]).and(a[6][near[6]]).and(a[7][near[7]]).and(a[8][near[8]]).
+			and(a[leftVowels][left[1]]).and(a[leftVowels+1][left[0]]).
+			and(a[rightVowels][right[0]]).and(a[rightVowels+1][right[1]])
+
+		first := bits.TrailingZeros64(fit.low)
+		first += first / 64 * bits.TrailingZeros64(fit.high)
+		firstMark := phoneRules + bits.TrailingZeros16(uint16(fit.high>>(64-markRules)))
+		phones, mark := r.results[first], r.results[firstMark]
+		usualPhones, usualMark := r.usualPhones[s.sound], r.usualMarks[s.level]
+		if first >= phoneRules {
+			phones = usualPhones
+		}
+		if firstMark == phoneRules+markRules {
+			mark = usualMark
+		}
+		if phones.length > 0 {
+			dst = phones.append(mark.append(dst))
+		}
 	}
 	return dst
 }

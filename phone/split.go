@@ -2,6 +2,7 @@ package phone
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -122,13 +123,14 @@ func mayCompose[T string | []byte](text T) bool {
 	return false
 }
 
-// syllables reads the boundaries off the dots. A space or a stress mark is one too, if it has a vowel
-// on each side: dictionaries leave the dot out there.
+// syllables reads the boundaries off the dots. After a vowel, a stress mark or the space between two words
+// is one too: dictionaries leave the dot out there.
 func (s *splitter) syllables(phones []string) []int {
 	var lengths []int
 	start, hasVowel := 0, false
+	allSpaced := !slices.ContainsFunc(s.spans[1:], func(s span) bool { return !s.spaced })
 	for i, span := range s.spans {
-		implied := hasVowel && span.stressed && !s.alphabet.marksVowel()
+		implied := hasVowel && (span.stressed && !s.alphabet.marksVowel() || span.spaced && !allSpaced)
 		if i > 0 && (span.dotted || implied) {
 			lengths = append(lengths, i-start)
 			start, hasVowel = i, false

@@ -114,7 +114,7 @@ var seconds = [soundCount]soundSet{
 
 // earliestStart gives where the longest possible onset of the vowel at v starts.
 func (w word) earliestStart(v int) int {
-	if w.is(v-1, vowels) || w.is(v-1, 1<<cNG) && w[v].stressed() {
+	if w.is(v-1, vowels) || w.is(v-1, 1<<cNG) && !w.is(v, reduced|1<<ih|1<<iy) {
 		return v
 	}
 	if !w.is(v-1, seconds[w.at(v-2).sound]) {
@@ -137,12 +137,15 @@ func (w word) syllableStart(v int) int {
 		return best
 	}
 	var features [featureCount]uint16
+	weights := syllableWeights[:1<<weightBits]
 	bestScore := -1 << 30
+	around := w.around(best)
 	for start := best; start <= v; start++ {
-		w.features(&features, start)
+		hashFeatures(&features, around)
+		around = around<<8 | uint64(w.at(start+4).sound)
 		score := 0
 		for _, feature := range &features {
-			score += int(int8(syllableWeights[feature]))
+			score += int(int8(weights[feature%(1<<weightBits)]))
 		}
 		if score > bestScore {
 			best, bestScore = start, score
@@ -161,12 +164,15 @@ var windows = [...]uint64{
 
 const featureCount = len(windows)
 
-// features hashes the context of a boundary. Stress is left out: it gained nothing on development words.
-func (w word) features(features *[featureCount]uint16, start int) {
-	var around uint64
-	for i := start - 4; i < start+4; i++ {
-		around = around<<8 | uint64(w.at(i).sound)
+func (w word) around(boundary int) (sounds uint64) {
+	for i := boundary - 4; i < boundary+4; i++ {
+		sounds = sounds<<8 | uint64(w.at(i).sound)
 	}
+	return sounds
+}
+
+// hashFeatures leaves out stress, which gains nothing on development words.
+func hashFeatures(features *[featureCount]uint16, around uint64) {
 	for i, window := range &windows {
 		features[i] = uint16((around&window + uint64(i)*0x2545f4914f6cdd1d) * 0x9e3779b97f4a7c15 >> (64 - weightBits))
 	}

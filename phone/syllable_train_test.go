@@ -52,7 +52,7 @@ func appendChoices(choices []choice, phones []string, syllables []int) []choice 
 		}
 		c := choice{make([][featureCount]uint16, v-earliest+1), boundary - earliest}
 		for i := range c.candidates {
-			w.features(&c.candidates[i], earliest+i)
+			hashFeatures(&c.candidates[i], w.around(earliest+i))
 		}
 		choices = append(choices, c)
 	}
