@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"sync"
 
+	"github.com/lexd-project/lexd/fallback/joint"
 	"github.com/lexd-project/lexd/fallback/window"
 	"github.com/lexd-project/lexd/index"
 )
@@ -31,6 +32,9 @@ type scratch struct {
 	frame    window.Frame
 	values   []uint32
 	searcher index.Searcher
+
+	search joint.Search
+	hints  []joint.Hint
 }
 
 var scratches = sync.Pool{New: func() any { return new(scratch) }}
@@ -47,8 +51,15 @@ func (s *scratch) load(spelling []byte) error {
 // begin settles which method answers, and lends scratch space that the caller puts back in the pool.
 func (m *Model) begin(method Method) (*scratch, Method, error) {
 	switch method {
-	case Auto, IGTree:
-		method = IGTree
+	case Auto:
+		if method = IGTree; m.hasJoint {
+			method = Joint
+		}
+	case Joint:
+		if !m.hasJoint {
+			return nil, method, fmt.Errorf("%s: joint needs the n-gram, which was %w", m.file.Name(), ErrLeftOut)
+		}
+	case IGTree:
 	case IB1IG:
 		if m.isLean() {
 			return nil, method, fmt.Errorf("%s: ib1ig needs the instances, which were %w", m.file.Name(), ErrLeftOut)
@@ -73,12 +84,19 @@ func (m *Model) choose(s *scratch, spelling []byte, method Method) (confidence f
 	if err := s.load(spelling); err != nil {
 		return 0, err
 	}
-	s.frame = s.window.Frame(s.frame.Space(), s.letters)
-	confidence, err = m.chooseGreedily(s, len(s.letters), method)
+	if method == Joint {
+		confidence, err = m.chooseJointly(s)
+	} else {
+		s.frame = s.window.Frame(s.frame.Space(), s.letters)
+		confidence, err = m.chooseGreedily(s, len(s.letters), method)
+	}
+	if err != nil {
+		return 0, err
+	}
 	if s.voice(s.letters, s.classes) {
 		confidence = 0
 	}
-	return confidence, err
+	return confidence, nil
 }
 
 // Append appends the best guess as spaced phones. It is never empty, and nothing is allocated.
@@ -110,10 +128,13 @@ func (m *Model) Guess(spellings []string, method Method, n int) ([][]Guess, erro
 			return nil, err
 		}
 		list.add(s.basics, s.classes, confidence)
-		if n > 1 {
-			if err := m.addRunnersUp(list, s, method, confidence); err != nil {
-				return nil, err
-			}
+		if n > 1 && method == Joint {
+			err = m.addJointRunnersUp(list, s, confidence)
+		} else if n > 1 {
+			err = m.addRunnersUp(list, s, method, confidence)
+		}
+		if err != nil {
+			return nil, err
 		}
 		list.endWord()
 	}

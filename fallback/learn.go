@@ -29,7 +29,7 @@ func Learn(ctx context.Context, examples []Example, progress func(stage string, 
 	}
 	progress("align", 1, 1)
 
-	learners := []learner{learnWindows, keepWords}
+	learners := []learner{learnJoint, learnWindows, keepWords}
 	results := make([][]compact.Section, len(learners))
 	group, ctx := errgroup.WithContext(ctx)
 	var reporting sync.Mutex

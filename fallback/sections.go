@@ -13,6 +13,7 @@ const (
 	sectionTreeCounts = "igtree.counts"
 	sectionInstances  = "instances"
 	sectionBitmaps    = "bitmaps"
+	sectionJoint      = "joint"
 	sectionWords      = "aligned"
 )
 

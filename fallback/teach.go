@@ -39,6 +39,7 @@ func (m *Model) Teach(added, removed []Example) (*Model, error) {
 	}
 	next := *m
 	next.basics, next.tree, next.instances, next.lessons = ready(b), ready(tree), ready(instances), l
+	next.taught = m.taught.With(l.added, l.removed)
 	return &next, nil
 }
 

@@ -1,0 +1,127 @@
+package joint
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/lexd-project/lexd/fallback/align"
+	"github.com/lexd-project/lexd/phone"
+)
+
+// A class's beat is what it adds to the word's rhythm: its vowels' stress, accent and length, without
+// their quality. What is learned about beats therefore holds across letters. The rarest share the last number.
+const (
+	noBeat      = 0
+	primaryBeat = 1
+	beats       = 16
+)
+
+// A letter's kind is what it mostly stands for.
+const (
+	kindEdge = iota
+	kindVowel
+	kindConsonant
+	kindSilent
+)
+
+// accents are the IPA's tone accents and its length mark.
+const accents = "\u0300\u0301\u0302\u0304\u030B\u030C\u030Fː"
+
+// isSilent is set beside the beat of a class without phones.
+const isSilent = beats
+
+type prosody struct {
+	kinds []uint8 // by letter
+	beats []uint8 // by class
+}
+
+func beatText(alphabet phone.Alphabet, class string) string {
+	var beat []rune
+	for p := range strings.FieldsSeq(class) {
+		bare, level := phone.Stress(p)
+		if level == phone.None && !phone.IsVowel(alphabet, p) {
+			continue
+		}
+		beat = append(beat, '0'+rune(level))
+		for _, r := range norm.NFD.String(bare) {
+			if strings.ContainsRune(accents, r) {
+				beat = append(beat, r)
+			}
+		}
+	}
+	return string(beat)
+}
+
+func learnProsody(symbols *align.Symbols, p pairs, t *text) prosody {
+	phones := strings.Fields(strings.Join(symbols.Classes, " "))
+	slices.Sort(phones)
+	alphabet := phone.Detect(slices.Compact(phones))
+	texts, uses := make([]string, len(symbols.Classes)), map[string]uint32{}
+	for class := range texts {
+		texts[class] = beatText(alphabet, symbols.Classes[class])
+	}
+	for pair, class := range p.class {
+		uses[texts[class]] += t.counts[pair]
+	}
+	numbers := map[string]uint8{"": noBeat, string('0' + rune(phone.Primary)): primaryBeat}
+	for _, beat := range slices.SortedFunc(maps.Keys(uses), func(a, b string) int {
+		return cmp.Or(cmp.Compare(uses[b], uses[a]), cmp.Compare(a, b))
+	}) {
+		if _, ok := numbers[beat]; !ok {
+			numbers[beat] = uint8(min(len(numbers), beats-1))
+		}
+	}
+	r := prosody{kinds: make([]uint8, len(symbols.Letters)), beats: make([]uint8, len(texts))}
+	for class, beat := range texts {
+		if r.beats[class] = numbers[beat]; symbols.Classes[class] == "" {
+			r.beats[class] |= isSilent
+		}
+	}
+	for letter := align.Edge + 1; letter < len(r.kinds); letter++ {
+		first, end := p.first[letter], p.first[letter+1]
+		r.kinds[letter] = r.kindOf(p.class[first:end], t.counts[first:end])
+	}
+	return r
+}
+
+func (r prosody) kindOf(classes []uint16, counts []uint32) uint8 {
+	var vowels, consonants, silent uint32
+	for i, class := range classes {
+		switch r.beats[class] {
+		case isSilent:
+			silent += counts[i]
+		case noBeat:
+			consonants += counts[i]
+		default:
+			vowels += counts[i]
+		}
+	}
+	switch {
+	case vowels > consonants:
+		return kindVowel
+	case silent > 9*consonants:
+		return kindSilent
+	}
+	return kindConsonant
+}
+
+// rhythm sums up the beats to the right of a letter: the last twelve in four bits each, and in the top
+// 16 bits the set of all that were met.
+type rhythm uint64
+
+const rhythmSet = 48
+
+func (r rhythm) with(beat uint8) rhythm {
+	if beat %= beats; beat == noBeat {
+		return r
+	}
+	const recent = 1<<rhythmSet - 1
+	return r&^recent | 1<<(rhythmSet+beat) | r<<4&recent | rhythm(beat)
+}
+
+// gist leaves out all but the set and the last two beats.
+func (r rhythm) gist() uint32 { return uint32(r>>rhythmSet)<<8 | uint32(r&0xFF) }
