@@ -12,7 +12,7 @@ import (
 )
 
 // shape is the window of IGTREE and IB1-IG, which share their instances. Files depend on it.
-var shape = window.Shape{Left: 5, Right: 5, Classes: 3, Stress: true}
+var shape = window.Shape{Left: 5, Right: 5, Classes: 2, Stress: true}
 
 // basics is the small part of a model that every method needs.
 type basics struct {
@@ -28,10 +28,15 @@ type basics struct {
 	places []int
 }
 
-func newBasics(symbols *align.Symbols, audible []uint16, weights *index.Weights) *basics {
-	b := &basics{symbols: symbols, primary: appendPrimary(nil, symbols.Classes), audible: audible}
-	b.window, b.weights = window.New(shape), weights
-	return b
+// newBasics is for symbols as they were learned. The vowels that it finds stay frozen, because a
+// removed word must have the same instances as when it was added.
+func newBasics(symbols *align.Symbols, audible []uint16) *basics {
+	vowels := make([]bool, len(audible))
+	for letter, class := range audible {
+		vowels[letter] = letter != align.Edge && slices.ContainsFunc(strings.Fields(symbols.Classes[class]),
+			func(p string) bool { return phone.IsVowel("", p) })
+	}
+	return &basics{symbols: symbols, primary: appendPrimary(nil, symbols.Classes), audible: audible, window: window.New(shape, vowels)}
 }
 
 func appendPrimary(primary []bool, classes []string) []bool {
@@ -111,11 +116,17 @@ func (b *basics) encode() []byte {
 }
 
 func decodeBasics(d *compact.Decoder) *basics {
-	b := newBasics(align.DecodeSymbols(d), compact.Array[uint16](d), index.DecodeWeights(d))
-	d.Require(len(b.audible) == len(b.symbols.Letters), "the letters and their commonest classes differ in number")
-	d.Require(len(b.weights.Order) == len(b.window.Features()), "the weights are for another window")
-	if d.Err() == nil {
-		b.places = b.window.Places(b.weights.Order)
+	symbols, audible, weights := align.DecodeSymbols(d), compact.Array[uint16](d), index.DecodeWeights(d)
+	d.Require(len(audible) == len(symbols.Letters), "the letters and their commonest classes differ in number")
+	if d.Err() != nil {
+		return nil
 	}
+	d.Require(int(slices.Max(audible)) < len(symbols.Classes), "a letter's commonest class does not exist")
+	d.Require(len(weights.Order) == len(window.New(shape, nil).Features()), "the weights are for another window")
+	if d.Err() != nil {
+		return nil
+	}
+	b := newBasics(symbols, audible)
+	b.weights, b.places = weights, b.window.Places(weights.Order)
 	return b
 }

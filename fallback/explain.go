@@ -3,7 +3,6 @@ package fallback
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"github.com/lexd-project/lexd/fallback/align"
 	"github.com/lexd-project/lexd/fallback/igtree"
@@ -131,7 +130,7 @@ func (s *scratch) steps(tree *igtree.Tree, letter int) []Step {
 func (b *basics) describe(kind window.Kind, value uint32) string {
 	switch {
 	case kind == window.Stress:
-		return strconv.FormatBool(value != 0)
+		return [...]string{"placed", "last vowel", "1 vowel left", "2 or more vowels left"}[value]
 	case value == align.Edge:
 		return "#"
 	case kind == window.Letter:

@@ -51,16 +51,21 @@ func (m *Model) chooseByNeighbours(s *scratch, end int) (float32, error) {
 	return product, nil
 }
 
-// rateVote estimates the chance that a vote is right.
+// rateVote estimates the chance that a vote is right, from how near and how united the neighbours are.
+// The constants were fitted on held-out English words.
 func rateVote(vote index.Vote) float32 {
-	var agreeing, total float32
+	if len(vote.Neighbours) == 0 {
+		return 0
+	}
+	var agreeing, others float32
 	for _, n := range vote.Neighbours {
-		total += float32(n.Count)
 		if n.Class == vote.Class {
 			agreeing += float32(n.Count)
+		} else {
+			others += float32(n.Count)
 		}
 	}
-	return (agreeing + 0.9) / (total + 1)
+	return agreeing / (agreeing + 0.8*others + 0.01 + 1.2*float32(vote.Neighbours[0].Distance()))
 }
 
 // detour is a choice that the best guess passed over.

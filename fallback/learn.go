@@ -10,7 +10,6 @@ import (
 	"github.com/lexd-project/lexd/compact"
 	"github.com/lexd-project/lexd/fallback/align"
 	"github.com/lexd-project/lexd/fallback/igtree"
-	"github.com/lexd-project/lexd/index"
 )
 
 // learner makes some of a model's sections from the aligned dictionary. Learners run side by side.
@@ -55,7 +54,7 @@ func Learn(ctx context.Context, examples []Example, progress func(stage string, 
 
 // learnWindows makes the instances, and from them IB1-IG's bitmaps and IGTREE.
 func learnWindows(ctx context.Context, corpus *align.Corpus) ([]compact.Section, error) {
-	b := newBasics(corpus.Symbols, commonestAudible(corpus.Symbols, corpus.Words), nil)
+	b := newBasics(corpus.Symbols, commonestAudible(corpus.Symbols, corpus.Words))
 	b.weights = weigh(b, corpus.Words)
 	instances := b.index(corpus.Words, nil)
 	if err := ctx.Err(); err != nil {
@@ -84,8 +83,4 @@ func learnWindows(ctx context.Context, corpus *align.Corpus) ([]compact.Section,
 		{Name: sectionInstances, Data: instances.EncodeInstances()},
 		{Name: sectionBitmaps, Data: bitmaps},
 	}, nil
-}
-
-func weigh(b *basics, words []align.Word) *index.Weights {
-	return index.Weigh(len(b.window.Features()), b.window.Instances(words, nil, b.primary), index.InformationGain)
 }

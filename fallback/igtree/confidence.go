@@ -3,7 +3,8 @@ package igtree
 import "math"
 
 // rate estimates, in 255ths, how often a walk that ends at the node gets the right class. It uses
-// only the node's own counts, so that an edit need not look further.
+// only the node's own counts, so that an edit need not look further. The constants were fitted
+// on held-out English words.
 func rate(n *node) uint8 {
 	var agreeing, others float64
 	for _, c := range n.counts {
@@ -13,11 +14,13 @@ func rate(n *node) uint8 {
 			others += float64(c.Count)
 		}
 	}
-	// Instances of other classes mostly sit in branches, which a walk that ends here has not taken.
+	// A leaf of one instance is often an exception that does not carry over.
+	doubt := others + 0.67/math.Sqrt(max(agreeing, 1))
 	if len(n.edges) > 0 {
-		others = math.Sqrt(others)
+		// The other classes mostly sit in branches, which a walk that ends here has not taken.
+		doubt = 0.8 * math.Sqrt(max(others, 1))
 	}
-	return uint8(math.Round(255 * (agreeing + 0.5) / (agreeing + others + 1)))
+	return uint8(math.Round(255 * agreeing / (agreeing + doubt)))
 }
 
 func chance(rating uint8) float32 { return float32(rating) / 255 }

@@ -18,19 +18,27 @@ type Shape struct {
 	Left, Right int
 	// Classes counts the letters to the right whose classes are fed back.
 	Classes int
-	// Stress adds whether a primary stress has been placed anywhere to the right.
+	// Stress adds whether the primary stress is placed and, if not, how many vowels are left to take it.
 	Stress bool
 }
 
 // Kind is what a feature's values stand for.
 type Kind uint8
 
-// A Letter or a Class is numbered by align.Symbols. Stress is 1 once a primary stress is placed.
+// A Letter or a Class is numbered by align.Symbols. Stress is Placed once a class to the right holds
+// a primary stress. Until then it is one more than the runs of vowel letters to the left, up to MaxRuns.
 const (
 	Letter Kind = iota
 	Class
 	Stress
-	kinds = iota
+	unplaced // what Stress is when no class to the right has the primary stress
+	kinds    = iota
+)
+
+// The values of Stress.
+const (
+	Placed  = 0
+	MaxRuns = 2
 )
 
 // Feature is one thing seen through the window.
@@ -58,11 +66,13 @@ type Window struct {
 	shape    Shape
 	features []Feature
 	places   []int
+	vowels   []bool
 }
 
-// New returns the window of a shape, whose counts must not be negative.
-func New(shape Shape) *Window {
-	w := &Window{shape: shape, features: []Feature{{Letter, 0}}}
+// New returns the window of a shape, whose counts must not be negative. Vowels says, by letter, which
+// are vowels; letters beyond its end are not.
+func New(shape Shape, vowels []bool) *Window {
+	w := &Window{shape: shape, features: []Feature{{Letter, 0}}, vowels: vowels}
 	for distance := 1; distance <= max(shape.Left, shape.Right); distance++ {
 		if distance <= shape.Right {
 			w.features = append(w.features, Feature{Letter, distance})
@@ -75,7 +85,7 @@ func New(shape Shape) *Window {
 		w.features = append(w.features, Feature{Class, distance})
 	}
 	if shape.Stress {
-		w.features = append(w.features, Feature{Stress, 1})
+		w.features = append(w.features, Feature{Stress, 0})
 	}
 	for _, f := range w.features {
 		w.places = append(w.places, (shape.Left+f.Offset)*kinds+int(f.Kind))
@@ -104,14 +114,22 @@ type Frame struct {
 
 // Frame lays out a word's letters, in space if they fit there.
 func (w *Window) Frame(space []uint32, letters []uint16) Frame {
-	size := (w.shape.Left + len(letters) + max(w.shape.Right, w.shape.Classes, 1)) * kinds
+	size := (w.shape.Left + len(letters) + max(w.shape.Right, w.shape.Classes)) * kinds
 	if cap(space) < size {
 		space = make([]uint32, size)
 	}
 	cells := space[:size]
 	clear(cells)
+	var runs, inRun uint32
 	for i, letter := range letters {
-		cells[(w.shape.Left+i)*kinds] = uint32(letter)
+		var vowel uint32
+		if int(letter) < len(w.vowels) && w.vowels[letter] {
+			vowel = 1
+		}
+		runs, inRun = runs+inRun&^vowel, vowel
+		cell := cells[(w.shape.Left+i)*kinds:][:kinds]
+		cell[Letter], cell[unplaced] = uint32(letter), 1+min(runs, MaxRuns)
+		cell[Stress] = cell[unplaced]
 	}
 	return Frame{w, cells}
 }
@@ -121,11 +139,20 @@ func (f Frame) Space() []uint32 { return f.cells }
 
 // Choose records a letter's class, and whether it holds a primary stress. Go from right to left.
 func (f Frame) Choose(letter int, class uint16, primary bool) {
-	cells := f.cells[(f.window.shape.Left+letter)*kinds:][:2*kinds]
-	cells[Class], cells[Stress] = uint32(class), cells[kinds+Stress]
-	if primary {
-		cells[Stress] = 1
+	at := (f.window.shape.Left + letter) * kinds
+	f.cells[at+int(Class)] = uint32(class)
+	if letter == 0 {
+		return
 	}
+	left := f.cells[at-kinds:][:2*kinds]
+	stress := left[unplaced]
+	if primary {
+		stress = Placed
+	}
+	if left[kinds+Stress] == Placed {
+		stress = Placed
+	}
+	left[Stress] = stress
 }
 
 // From returns the cells from the start of a letter's window on. Window.Places says which is which.

@@ -1,0 +1,47 @@
+package fallback
+
+import (
+	"slices"
+
+	"github.com/lexd-project/lexd/fallback/align"
+	"github.com/lexd-project/lexd/fallback/window"
+	"github.com/lexd-project/lexd/index"
+)
+
+const (
+	// weighedWords are enough to settle a dozen weights.
+	weighedWords = 40_000
+	// priorLetters is how many letters of a dictionary count as much as the prior.
+	priorLetters = 2_000
+)
+
+// weigh gives each feature its gain ratio, which unlike information gain does not overrate the classes
+// for having many values. A handful of words rates all features alike, so the ratios are drawn towards
+// a prior that nearer is better.
+func weigh(b *basics, words []align.Word) *index.Weights {
+	var sample []align.Word
+	letters := 0.0
+	for i := 0; i < len(words); i += 1 + len(words)/weighedWords {
+		sample = append(sample, words[i])
+		letters += float64(len(words[i].Letters))
+	}
+	features := b.window.Features()
+	w := index.Weigh(len(features), b.window.Instances(sample, nil, b.primary), index.GainRatio)
+	for i, feature := range features {
+		// The conversions forbid fused multiply-adds, so that every processor gets the same weights.
+		w.Features[i] = (float64(letters*w.Features[i]) + float64(priorLetters*prior(feature))) / (letters + priorLetters)
+	}
+	w.Features[0] = slices.Max(w.Features) // the letter itself always comes first
+	w.Order = index.Descending(w.Features)
+	return w
+}
+
+func prior(feature window.Feature) float64 {
+	switch {
+	case feature.Kind == window.Stress:
+		return 0.1
+	case feature.Offset == 0:
+		return 1
+	}
+	return 0.4 / float64(max(feature.Offset, -feature.Offset))
+}
