@@ -51,8 +51,7 @@ func readCELEX(r *reader) error {
 func (c *celexReader) parse(line string) error {
 	line = trim(line)
 	if !isCELEX(line) {
-		if _, rest := cutField(line); len(c.Entries) == 0 && isTitle(rest) {
-			c.Titles = append(c.Titles, line)
+		if c.takeTitle(line) {
 			return nil
 		}
 		return errors.New(`a CELEX line has a number and at least five more fields, with \ between them`)

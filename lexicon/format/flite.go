@@ -14,14 +14,10 @@ func flite() *codec {
 }
 
 func readFlite(r *reader) error {
-	lines := sample(r.head)
 	var transcriptions []string
-	firstLine := 0
-	for _, line := range lines {
+	for _, line := range sample(r.head) {
 		if _, _, phones, err := cutFlite(trim(line.text)); err == nil {
-			if transcriptions = append(transcriptions, phones); firstLine == 0 {
-				firstLine = line.number
-			}
+			transcriptions = append(transcriptions, phones)
 		}
 	}
 	n := notationOf(transcriptions, r.opts.Phones)
@@ -30,8 +26,7 @@ func readFlite(r *reader) error {
 			return nil
 		}
 		word, tag, phones, err := cutFlite(line)
-		if _, rest := cutField(line); r.line < firstLine && isTitle(rest) {
-			r.Titles = append(r.Titles, line)
+		if (err != nil || isTitle(phones)) && r.takeTitle(line) {
 			return nil
 		}
 		if err != nil {

@@ -17,16 +17,16 @@ type lineScanner struct {
 	afterCR bool
 	// nextLF is where rest's first LF is, so that a block with none is searched only once.
 	nextLF int
-	number int
-	err    error
+	// inLongLine says that the text up to the next line break belongs to a line that was refused.
+	inLongLine bool
+	number     int
+	err        error
 }
 
 var errLongLine = errors.New("the line is longer than the limit of 64 KiB")
 
 // next returns a line without its ending, or io.EOF after the last. After errLongLine, the next line can be read.
 func (s *lineScanner) next() (string, error) {
-	s.number++
-	tooLong := false
 	for {
 		if s.afterCR && s.rest != "" {
 			if s.afterCR = false; s.rest[0] == '\n' {
@@ -42,20 +42,23 @@ func (s *lineScanner) next() (string, error) {
 		if cr := strings.IndexByte(s.rest[:end], '\r'); cr >= 0 {
 			end, s.afterCR = cr, true
 		}
-		tooLong = tooLong || end > MaxLineBytes
-		switch {
-		case end < len(s.rest), errors.Is(s.err, io.EOF) && (end > 0 || tooLong):
-			line := s.rest[:end]
-			if s.advance(min(end+1, len(s.rest))); tooLong {
-				return "", errLongLine
-			}
-			return line, nil
-		case s.err != nil:
-			return "", s.err
-		case tooLong:
-			s.rest = ""
+		ended := end < len(s.rest)
+		if !ended && end <= MaxLineBytes && s.err == nil {
+			s.fill()
+			continue
 		}
-		s.fill()
+		if !ended && s.err != nil && (end == 0 || !errors.Is(s.err, io.EOF)) {
+			return "", s.err
+		}
+		line, isTail := s.rest[:end], s.inLongLine
+		s.advance(min(end+1, len(s.rest)))
+		if s.inLongLine = !ended; isTail {
+			continue
+		}
+		if s.number++; end > MaxLineBytes {
+			return "", errLongLine
+		}
+		return line, nil
 	}
 }
 
@@ -137,7 +140,9 @@ func sample(head string) []sampleLine {
 			break
 		}
 		if text := trim(line); mayBeComment(text) {
-			doubtful = append(doubtful, sampleLine{line, lines.number})
+			if _, rest := cutField(text); !isTitle(rest) {
+				doubtful = append(doubtful, sampleLine{line, lines.number})
+			}
 		} else if text != "" {
 			sure = append(sure, sampleLine{line, lines.number})
 		}

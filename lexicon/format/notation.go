@@ -31,6 +31,7 @@ func notationOf(transcriptions []string, given phone.Alphabet) notation {
 			joined++
 			continue
 		}
+		text, _, _ = strings.Cut(text, " #")
 		tokens, long := 0, 0
 		for token := range strings.FieldsSeq(text) {
 			n.uses[token]++
@@ -44,7 +45,7 @@ func notationOf(transcriptions []string, given phone.Alphabet) notation {
 			spaced++
 		}
 	}
-	inventory := slices.DeleteFunc(slices.Sorted(maps.Keys(n.uses)), isProse)
+	inventory := slices.DeleteFunc(slices.Collect(maps.Keys(n.uses)), func(token string) bool { return isMark(token) || isProse(token) })
 	hasIPA := slices.ContainsFunc(transcriptions, func(text string) bool { return isSlashed(text) || strings.ContainsFunc(text, isIPA) })
 	switch {
 	case given != "":
@@ -157,10 +158,17 @@ func (r *reader) setEnclosed(text string, n *notation, p *lexicon.Pronunciation)
 	return r.setSpaced(text, n, p)
 }
 
+var errMixed = errors.New("the file mixes IPA and ARPAbet: import the two apart")
+
 // setUnspaced splits a transcription into r.phones and p.Syllables.
 func (r *reader) setUnspaced(text string, alphabet phone.Alphabet, p *lexicon.Pronunciation) error {
 	if len(text) > MaxLineBytes {
 		return fmt.Errorf("%.20q… is far over the limit of %d phones", text, lexicon.MaxPhones)
+	}
+	if alphabet == phone.IPA && strings.ContainsAny(text, "012") {
+		if _, seen := r.symbols.scan(nil, text); seen&traitARPAbet != 0 {
+			return errMixed
+		}
 	}
 	phones, syllables, err := phone.SplitSyllables(alphabet, text)
 	if err != nil {
@@ -186,7 +194,10 @@ func (r *reader) setSpaced(text string, n *notation, p *lexicon.Pronunciation) e
 	if len(r.phones) == 1 && n.alphabet == phone.IPA && letterCount(text) >= 4 && !r.symbols.used(text) && !isMarker(text) {
 		return r.setUnspaced(text, n.alphabet, p) // one transcription typed by hand among spaced ones
 	}
-	if seen == 0 {
+	if n.alphabet == phone.ARPAbet && seen&(traitIPA|traitHash) == traitIPA || n.alphabet == phone.IPA && seen&(traitARPAbet|traitHash) == traitARPAbet {
+		return errMixed
+	}
+	if seen&^(traitIPA|traitARPAbet) == 0 {
 		return nil
 	}
 	tokens := strings.FieldsFunc(text, isSpace)
@@ -200,9 +211,6 @@ func (r *reader) setSpaced(text string, n *notation, p *lexicon.Pronunciation) e
 		if at := slices.IndexFunc(tokens, isProse); at >= 0 && strings.ContainsFunc(tokens[at], unicode.IsLower) {
 			return fmt.Errorf("%.40q is no phone: put a tab between a phrase and its phones, and # before a remark", tokens[at])
 		}
-	}
-	if n.alphabet == phone.ARPAbet && strings.ContainsFunc(strings.Join(tokens, ""), isIPA) {
-		return errors.New("this line is in IPA, but the file is in ARPAbet: import the two apart")
 	}
 	tokens, p.Syllables = phone.Group(n.alphabet, tokens)
 	r.setPhones(tokens)
@@ -238,71 +246,6 @@ func (r *reader) sharedAttribute(name, value string) map[string]string {
 		r.shared[[2]string{name, value}] = attributes
 	}
 	return attributes
-}
-
-func mayBeComment(line string) bool {
-	return line != "" && (line[0] == '#' || line[0] == ';' || strings.HasPrefix(line, "//"))
-}
-
-// isComment tells a remark from an entry such as "#HASH-MARK  HH AE1 SH", by whether phones follow the first field.
-func (r *reader) isComment(line string, n *notation) bool {
-	if !mayBeComment(line) {
-		return false
-	}
-	first, rest := cutField(line)
-	tabbed := strings.Contains(line, "\t")
-	if rest == "" || !tabbed && (strings.HasPrefix(line, ";;") || strings.HasPrefix(line, "##")) {
-		return true
-	}
-	if tabbed {
-		_, rest, _ = strings.Cut(line, "\t")
-	}
-	// After a lone sign, only known phones make an entry; after a word, anything but prose does.
-	lone := strings.Trim(first, "#;/") == "" && (!tabbed || line[len(first)] != '\t')
-	if lone && tabbed {
-		return true
-	}
-	rest, _, _ = strings.Cut(rest, " #")
-	for token := range strings.FieldsSeq(rest) {
-		known := n.uses[token] > 0 && !isProse(token) || r.symbols.used(token) || isARPAbet(token)
-		if !known && (lone || isProse(token) && !(n.unspaced && tabbed)) {
-			return true
-		}
-	}
-	return false
-}
-
-// mostTitles is the most lines that may stand above the entries.
-const mostTitles = 8
-
-// isTitle says whether text that stands in the place of phones is prose.
-func isTitle(text string) bool {
-	return !strings.ContainsFunc(text, isIPA) && slices.ContainsFunc(strings.Fields(text), isProse)
-}
-
-// titleCount says how many of a file's first lines are a title or a header. A line counts when words that
-// the rest of the file lacks stand where its phones should, or when it is a lone word that is set apart.
-func titleCount(lines []sampleLine, transcriptions []string, n notation, delimited func(line string) bool) int {
-	count := 0
-	for i, text := range transcriptions[:max(0, min(mostTitles, len(lines)-1))] {
-		tokens := strings.Fields(text)
-		switch {
-		case len(tokens) == 0 && lines[i+1].number == lines[i].number+1 && !strings.Contains(trim(lines[i].text), " "):
-			continue // a title only if another one follows
-		case len(tokens) == 0:
-		case strings.ContainsFunc(text, isIPA) || !slices.ContainsFunc(tokens, func(t string) bool { return isProse(t) && n.uses[t] <= 2 }):
-			return count
-		case n.unspaced && delimited(lines[i].text) && (n.alphabet != phone.IPA || !strings.ContainsFunc(text, unicode.IsUpper)):
-			return count
-		case !n.unspaced && len(tokens) > 2 && (isARPAbet(tokens[len(tokens)-1]) && isARPAbet(tokens[len(tokens)-2]) || slices.Contains(tokens, "#")):
-			return count // an entry with a remark, or a phrase that lacks its tab
-		}
-		count = i + 1
-	}
-	if count == len(lines)-1 && slices.ContainsFunc(strings.Fields(transcriptions[count]), isProse) && !n.unspaced {
-		return 0 // it is all prose
-	}
-	return count
 }
 
 // convertPhones converts r.phones to the dictionary's alphabet.

@@ -53,14 +53,15 @@ func opensWith(text, first, second string) bool {
 func recognisePlain(lines []sampleLine) *codec {
 	l := layoutOf(lines, dialect{weights: true})
 	var transcriptions []string
-	var outputs, variants, markers, silences, lowers int
+	var outputs, variants, orphans, markers, silences, lowers int
 	var none symbols
 	words := map[string]bool{}
 	for _, line := range lines {
 		parts := l.cut(trim(line.text), &none)
 		transcriptions = append(transcriptions, parts.phones)
 		base, isVariant := cutVariant(parts.word)
-		variants += count(isVariant && (!l.tabbed || words[base]))
+		variants += count(isVariant && words[base])
+		orphans += count(isVariant && !l.tabbed)
 		outputs += count(parts.hasOutput)
 		silences += count(parts.numbers[1] != "")
 		markers += count(parts.word != "" && isMarker(parts.word))
@@ -68,6 +69,9 @@ func recognisePlain(lines []sampleLine) *codec {
 		words[parts.word] = true
 	}
 	n := notationOf(transcriptions, "")
+	if n.alphabet == phone.ARPAbet {
+		variants += orphans
+	}
 	stressed := slices.ContainsFunc(transcriptions, func(text string) bool { return strings.ContainsAny(text, "012") })
 	switch {
 	case 2*outputs > len(lines), !l.tabbed && outputs+countLines(lines, hasHTKEscape) > 0:

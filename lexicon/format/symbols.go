@@ -16,6 +16,8 @@ const (
 	traitHash                       // may open a comment
 	traitProse                      // looks like a word
 	traitBlank                      // holds a blank other than space and tab
+	traitIPA                        // holds a letter of IPA
+	traitARPAbet                    // is a vowel of ARPAbet with its stress
 	traitGarbled                    // holds a control character or a broken one
 )
 
@@ -97,9 +99,12 @@ func (s *symbols) inventory() []string {
 	return phones
 }
 
+func isMark(token string) bool {
+	return token == "." || token == "ˈ" || token == "ˌ" || token == `"` || token == "%"
+}
+
 func traitsOf(token string) traits {
-	switch token {
-	case ".", "ˈ", "ˌ", `"`, "%":
+	if isMark(token) {
 		return traitMark
 	}
 	var t traits
@@ -108,6 +113,12 @@ func traitsOf(token string) traits {
 	}
 	if isProse(token) {
 		t |= traitProse
+	}
+	if strings.ContainsFunc(token, isIPA) {
+		t |= traitIPA
+	}
+	if len(token) == 3 && token[2]-'0' <= 2 && isARPAbet(token) {
+		t |= traitARPAbet
 	}
 	if token == "" || strings.ContainsFunc(token, isSpace) {
 		t |= traitBlank
@@ -148,5 +159,5 @@ func isProse(token string) bool {
 	}
 	// Letters with a digit or two after them are a phone with its tone.
 	letters := strings.TrimRight(token, "0123456789")
-	return letters == token || letters == "" || len(token)-len(letters) > 2
+	return letters == token || !strings.ContainsFunc(letters, unicode.IsLetter) || len(token)-len(letters) > 2
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -108,26 +109,36 @@ func (t *table) parse(line string) error {
 
 // split fills t.cells, and reads on while a quoted cell holds a line break.
 func (t *table) split(line string) error {
-	for complete := false; ; {
-		if t.cells, complete = splitRow(t.cells[:0], line, t.delimiter); complete {
-			return nil
+	var complete bool
+	// Between tabs, or before X-SAMPA, a quote is as likely to be part of the text.
+	if t.cells, complete = splitRow(t.cells[:0], line, t.delimiter); complete || t.delimiter == '\t' || t.opensPhones() {
+		return nil
+	}
+	if len(t.lines.rest) < MaxLineBytes && t.lines.err == nil {
+		t.lines.fill()
+	}
+	ahead := *t.lines
+	ahead.err = cmp.Or(ahead.err, io.EOF) // what is buffered is as long as a row may be
+	for range mostCellLines {
+		next, err := ahead.next()
+		if line += "\n" + next; err != nil || len(line) > MaxLineBytes {
+			break
 		}
-		// Between tabs, or in a lone cell of X-SAMPA, a quote is as likely to be part of the text.
-		if t.delimiter == '\t' || t.opensPhones() {
-			return nil
+		if !strings.Contains(next, `"`) {
+			continue
 		}
-		for closed := false; !closed; {
-			next, err := t.lines.next()
-			if err != nil || len(line)+len(next) > MaxLineBytes || t.lines.number-t.line > mostCellLines {
-				return fmt.Errorf("a quote is never closed, so lines %d to %d cannot be read", t.line, t.lines.number-count(err != nil))
-			}
-			line, closed = line+"\n"+next, strings.Contains(next, `"`)
+		t.cells, complete = splitRow(t.cells[:0], line, t.delimiter)
+		if complete && slices.ContainsFunc(t.cells[1:], func(cell string) bool { return strings.Contains(cell, "\n") }) {
+			ahead.err = t.lines.err
+			*t.lines = ahead
+			return nil
 		}
 	}
+	return errOpenString
 }
 
 // mostCellLines bounds the search for a closing quote.
-const mostCellLines = 100
+const mostCellLines = 20
 
 func (t *table) opensPhones() bool {
 	at := slices.IndexFunc(t.cells, func(cell string) bool { return strings.HasPrefix(cell, `"`) })

@@ -68,7 +68,10 @@ func Write(out io.Writer, entries iter.Seq2[lexicon.Entry, error], opts WriteOpt
 		}
 	}
 	opts.To = cmp.Or(opts.To, opts.Alphabet)
-	w := &writer{out: bufio.NewWriterSize(out, 64<<10), opts: opts, format: format}
+	if opts.To != opts.Alphabet && !servesAnyLanguage(opts.To) && opts.Language != "" && !isEnglish(opts.Language) {
+		return nil, fmt.Errorf("the %s alphabet is only for English, and these entries' language is %s", opts.To, opts.Language)
+	}
+	w := &writer{out: bufio.NewWriterSize(out, 16<<10), opts: opts, format: format}
 	if format.begin != nil {
 		format.begin(w)
 	}
@@ -138,14 +141,19 @@ func isSecondary(text string) bool {
 // ifEnglish makes an alphabet the default for English entries. Other languages keep their own phones.
 func ifEnglish(alphabet phone.Alphabet) func(WriteOptions) (phone.Alphabet, error) {
 	return func(opts WriteOptions) (phone.Alphabet, error) {
-		language, _, _ := strings.Cut(strings.ToLower(opts.Language), "-")
-		anyLanguage := opts.Alphabet == phone.IPA || opts.Alphabet == phone.XSAMPA
-		if opts.To != "" || opts.Alphabet == "" || anyLanguage && language != "en" {
+		if opts.To != "" || opts.Alphabet == "" || !isEnglish(opts.Language) && (opts.Language != "" || servesAnyLanguage(opts.Alphabet)) {
 			return opts.To, nil
 		}
 		return alphabet, nil
 	}
 }
+
+func isEnglish(language string) bool {
+	base, _, _ := strings.Cut(strings.ToLower(language), "-")
+	return base == "en"
+}
+
+func servesAnyLanguage(a phone.Alphabet) bool { return a == phone.IPA || a == phone.XSAMPA }
 
 // hold keeps an entry until the end, for a format that must see all spellings first.
 func hold(w *writer, e lexicon.Entry) {
