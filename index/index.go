@@ -37,6 +37,14 @@ func New(weights *Weights, instances Instances) *Index {
 // Weights returns the weights that the index was built with. Edits never change them.
 func (x *Index) Weights() *Weights { return x.weights }
 
+// Limit returns a number above every value that the feature at this level of the weights' order has had.
+func (x *Index) Limit(level int) (limit uint32) {
+	for _, s := range x.segments {
+		limit = max(limit, s.fields[level].values)
+	}
+	return limit
+}
+
 // mergeRatio keeps each edit segment this many times larger than the next, so that there are few.
 const mergeRatio = 4
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 	"math/bits"
+	"slices"
 )
 
 var errTooLarge = errors.New("the tree has too many nodes, values and classes to be stored")
@@ -25,8 +26,8 @@ type placed struct {
 	value, base uint32
 }
 
-func flatten(tree *Tree) (*stored, error) {
-	f := flattener{tree: tree, limits: make([]uint32, len(tree.weights.Order)), slots: make([]placed, 1)}
+func flatten(tree *Tree, limits []uint32) (*stored, error) {
+	f := flattener{tree: tree, limits: slices.Clone(limits), slots: make([]placed, 1)}
 	f.taken.set(0)
 	f.bases.set(0)
 	f.place(edge{ref: tree.root}, 0, 0)

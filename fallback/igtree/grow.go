@@ -13,7 +13,11 @@ func Build(instances *index.Index) (*Tree, error) {
 	g := newGrower(tree, instances)
 	g.instances.Count(0, &g.tally)
 	tree.root.node = g.grow(0, g.tally.Take(), index.ClassCount{})
-	stored, err := flatten(tree)
+	limits := make([]uint32, g.depth)
+	for level := range limits {
+		limits[level] = instances.Limit(level)
+	}
+	stored, err := flatten(tree, limits)
 	if err != nil {
 		return nil, err
 	}
@@ -55,8 +59,11 @@ func (g *grower) grow(level int, counts []index.ClassCount, hidden index.ClassCo
 
 // growBranch grows the branch that the cursor has just entered.
 func (g *grower) growBranch(parent *node, level int, value uint32) {
-	hidden := index.ClassCount{Class: parent.class, Count: parent.hidden / thinning}
-	g.tally.Add(hidden.Class, hidden.Count)
+	var hidden index.ClassCount
+	if parent.hidden > 0 && value < g.tree.stored.limits[level] {
+		hidden = index.ClassCount{Class: parent.class, Count: parent.hidden / thinning}
+		g.tally.Add(hidden.Class, hidden.Count)
+	}
 	g.instances.Count(level+1, &g.tally)
 	counts := g.tally.Take()
 	if len(counts) > 1 || len(counts) == 1 && counts[0].Class != parent.class {

@@ -16,7 +16,7 @@ type stored struct {
 	cells                                  []uint64
 	classShift, confidenceShift, baseShift uint8
 	valueMask                              uint64
-	// limits holds, by level, one more than the largest value that has a branch.
+	// limits holds, by level, a number above every value that the instances had.
 	limits []uint32
 
 	// A slot's counts are the varint pairs of class and count between its offset and the next.
@@ -78,7 +78,7 @@ func (s *stored) open(slot uint32, level int) node {
 func (t *Tree) Encode() (shape, counts []byte, err error) {
 	s := t.stored
 	if t.root.node != nil {
-		if s, err = flatten(t); err != nil {
+		if s, err = flatten(t, s.limits); err != nil {
 			return nil, nil, err
 		}
 	}

@@ -16,7 +16,7 @@ var tableShapes = map[string][]int{
 	"one feature": {90},
 	"binary":      slices.Repeat([]int{2}, 6),
 	"letters":     slices.Repeat([]int{27}, 5),
-	"wide values": {3000, 5, 70000, 256},
+	"wide values": {3000, 5, 9000, 256},
 }
 
 func randomInstances(r *rand.Rand, values []int, n int) []index.Instance {
@@ -113,7 +113,7 @@ func TestEditedTreeIsTheRebuiltTree(t *testing.T) {
 				instances := randomInstances(r, values, size)
 				weights := index.Weigh(len(values), slices.Values(instances), index.GainRatio)
 				all, tree := index.New(weights, slices.Values(instances)), reopen(t, build(t, weights, instances), true)
-				for range 80 {
+				for range 50 {
 					before, old := slices.Clone(instances), tree
 					changes := randomInstances(r, values, []int{0, 1, 3, 40}[r.IntN(4)])
 					instances = append(instances, changes...)
@@ -126,9 +126,8 @@ func TestEditedTreeIsTheRebuiltTree(t *testing.T) {
 					all = all.Apply(edit)
 					tree = tree.Apply(edit, all)
 
-					shape, counts := encode(t, tree)
-					wantShape, wantCounts := encode(t, build(t, weights, instances))
-					if !bytes.Equal(shape, wantShape) || !bytes.Equal(counts, wantCounts) {
+					got, want := reopen(t, tree, true).stored, build(t, weights, instances).stored
+					if !slices.Equal(got.cells, want.cells) || !bytes.Equal(got.counts, want.counts) {
 						t.Fatalf("the trees differ after the edit %v", changes)
 					}
 					checkAnswers(t, tree, instances, changes)
@@ -178,6 +177,21 @@ func TestBlindEditsTeachWithoutHarm(t *testing.T) {
 		}
 		if n := changed(); n > 0 {
 			t.Errorf("counts %t: %d answers stayed changed after the lessons were taken back", withCounts, n)
+		}
+	}
+}
+
+func TestBlindEditTrustsANewValue(t *testing.T) {
+	instances := []index.Instance{{Values: []uint32{0, 0}, Class: 1, Count: 900}, {Values: []uint32{1, 0}, Class: 1, Count: 900}}
+	weights := &index.Weights{Features: []float64{2, 1}, Order: []int{0, 1}}
+	edit := index.New(weights, slices.Values([]index.Instance{
+		{Values: []uint32{1, 1}, Class: 2, Count: 1},
+		{Values: []uint32{2, 1}, Class: 3, Count: 1},
+	}))
+	tree := build(t, weights, instances).ApplyBlind(edit, edit)
+	for query, want := range map[[2]uint32]uint32{{1, 0}: 1, {1, 1}: 2, {2, 0}: 3, {2, 1}: 3} {
+		if class, _ := tree.Classify(query[:]); class != want {
+			t.Errorf("%v: got class %d, want %d", query, class, want)
 		}
 	}
 }

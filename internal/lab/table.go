@@ -1,0 +1,187 @@
+// Package lab runs learners on tables of symbolic features, in the files that TiMBL reads.
+package lab
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/lexd-project/lexd/index"
+)
+
+const (
+	maxLine      = 1 << 20
+	rowsPerBlock = 1 << 10
+)
+
+// Table holds instances, with the values of each column numbered in the order first seen.
+type Table struct {
+	// columns holds the features and then the class.
+	columns   []*column
+	separator byte
+	// Rows lie in blocks, so that a growing table is never copied.
+	blocks [][]uint32
+	rows   int
+}
+
+// Len returns the number of instances.
+func (t *Table) Len() int { return t.rows }
+
+// Features returns the number of values in an instance.
+func (t *Table) Features() int { return len(t.columns) - 1 }
+
+// Instance returns the i-th instance. The caller must not change its values.
+func (t *Table) Instance(i int) index.Instance {
+	row := t.blocks[i/rowsPerBlock][i%rowsPerBlock*len(t.columns):][:len(t.columns)]
+	return index.Instance{Values: row[:len(row)-1], Class: row[len(row)-1], Count: 1}
+}
+
+// All yields the instances in the file's order.
+func (t *Table) All(yield func(index.Instance) bool) {
+	for i := range t.rows {
+		if !yield(t.Instance(i)) {
+			return
+		}
+	}
+}
+
+// ClassName returns a class as the file spells it.
+func (t *Table) ClassName(class uint32) string { return t.columns[t.Features()].names[class] }
+
+// ReadTable reads one instance a line, with the class last. The first line decides what separates
+// values: tabs, or else commas, or else spaces, or else semicolons. Errors mention name.
+func ReadTable(r io.Reader, name string) (*Table, error) { return new(Table).read(r, name) }
+
+// ReadTest reads a table with the same columns as t, and numbers its values as t does.
+func (t *Table) ReadTest(r io.Reader, name string) (*Table, error) {
+	return (&Table{columns: t.columns}).read(r, name)
+}
+
+func (t *Table) read(r io.Reader, name string) (*Table, error) {
+	lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
+	lines.Buffer(make([]byte, 64<<10), maxLine)
+	var fields [][]byte
+	number := 1
+	for ; lines.Scan(); number++ {
+		line := bytes.Trim(lines.Bytes(), " \r")
+		if t.separator == 0 {
+			t.separator = separatorOf(line)
+		}
+		if fields = split(fields[:0], line, t.separator); isBlank(fields) {
+			continue
+		}
+		if err := t.add(line, fields); err != nil {
+			return nil, fmt.Errorf("%s:%d: %w", name, number, err)
+		}
+	}
+	switch err := lines.Err(); {
+	case errors.Is(err, bufio.ErrTooLong):
+		return nil, fmt.Errorf("%s:%d: the line is longer than the limit of 1 MiB", name, number)
+	case err != nil:
+		return nil, fmt.Errorf("%s: %w", name, err)
+	case t.rows == 0:
+		return nil, fmt.Errorf("%s: there are no instances; each line needs feature values and then a class", name)
+	}
+	return t, nil
+}
+
+// separatorOf returns 0 for a line that has no separator.
+func separatorOf(line []byte) byte {
+	for _, separator := range []byte("\t, ;") {
+		if bytes.IndexByte(bytes.TrimSpace(line), separator) >= 0 {
+			return separator
+		}
+	}
+	return 0
+}
+
+// split is a plain loop because most values are a byte or two, and calls would cost more than they do.
+func split(fields [][]byte, line []byte, separator byte) [][]byte {
+	for start := 0; start <= len(line); {
+		end := start
+		for end < len(line) && line[end] != separator {
+			end++
+		}
+		field := line[start:end]
+		if len(field) > 0 && (field[0] <= ' ' || field[len(field)-1] <= ' ') {
+			field = bytes.TrimSpace(field)
+		}
+		// A run of white space is one separator.
+		if len(field) > 0 || separator > ' ' {
+			fields = append(fields, field)
+		}
+		start = end + 1
+	}
+	return fields
+}
+
+func isBlank(fields [][]byte) bool {
+	for _, field := range fields {
+		if len(field) > 0 {
+			return false
+		}
+	}
+	return true
+}
+
+func (t *Table) add(line []byte, fields [][]byte) error {
+	switch {
+	case bytes.IndexByte(line, 0) >= 0:
+		return errors.New("the line holds a NUL byte; save the file as UTF-8 text")
+	case bytes.IndexByte(line, '\r') >= 0:
+		return errors.New("the line holds a carriage return; save the file with LF or CR LF line ends")
+	case len(fields[len(fields)-1]) == 0:
+		return errors.New("the class is empty")
+	case t.columns == nil && len(fields) < 2:
+		return errors.New("the line needs at least one feature value and a class, with commas, tabs or spaces between")
+	case t.columns == nil:
+		for range fields {
+			t.columns = append(t.columns, &column{numbers: map[string]uint32{}})
+		}
+	case len(fields) != len(t.columns):
+		return fmt.Errorf("the line has %d values, but the first training instance has %d, class included", len(fields), len(t.columns))
+	}
+	if t.rows%rowsPerBlock == 0 {
+		t.blocks = append(t.blocks, make([]uint32, 0, min(rowsPerBlock*len(fields), 1<<16)))
+	}
+	block := t.blocks[len(t.blocks)-1]
+	for i, field := range fields {
+		block = append(block, t.columns[i].number(field))
+	}
+	t.blocks[len(t.blocks)-1] = block
+	t.rows++
+	return nil
+}
+
+// column numbers one column's values.
+type column struct {
+	names   []string
+	numbers map[string]uint32
+	// single holds one more than the number of each value that is a single byte.
+	single [256]uint32
+}
+
+func (c *column) number(value []byte) uint32 {
+	if len(value) == 1 && c.single[value[0]] != 0 {
+		return c.single[value[0]] - 1
+	}
+	return c.lookUp(value)
+}
+
+func (c *column) lookUp(value []byte) uint32 {
+	number, known := c.numbers[string(value)]
+	if !known {
+		number = uint32(len(c.names))
+		c.names = append(c.names, string(value))
+		c.numbers[c.names[number]] = number
+		if len(value) == 1 {
+			c.single[value[0]] = number + 1
+		}
+	}
+	return number
+}
