@@ -70,7 +70,7 @@ func (c *Converter) Append(dst, phones []byte) ([]byte, error) {
 
 func (c *Converter) refuse(phone string) error {
 	if c.from.usesDigits() {
-		return faultf("the phone %q is not in %s, so it has no equivalent in %s", phone, c.from, c.to)
+		return faultf("the phone %q is not %s, so it has no equivalent in %s", phone, c.from, c.to)
 	}
 	bare, _ := Stress(phone)
 	return faultf("the %s phone %q has no equivalent in %s", c.from, bare, c.to)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -132,14 +133,14 @@ func TestErrorNamesThePhone(t *testing.T) {
 		{IPA, ARPAbet, "ˈʌʔoʊ", "ʔ"},
 		{IPA, XSAMPA, "k͈a", "k͈"},
 		{XSAMPA, ARPAbet, "n9f", "9"},
-		{XSAMPA, IPA, "a#", "#"},
+		{XSAMPA, IPA, `a\`, `a\`},
 		{ARPAbet, IPA, "K AE3 T", "AE3"},
 		{ARPAbet, IPA, "K1 AE1 T", "K1"},
 		{ARPAbet, Kokoro, "SIL", "SIL"},
 	} {
 		_, err := convertText(t, c.text, c.from, c.to)
 		var fault Error
-		if !errors.As(err, &fault) || !strings.Contains(err.Error(), `"`+c.phone+`"`) {
+		if !errors.As(err, &fault) || !strings.Contains(err.Error(), strconv.Quote(c.phone)) {
 			t.Errorf("%s %s to %s: %v; want an error that names %s", c.from, c.text, c.to, err, c.phone)
 		}
 	}
@@ -212,6 +213,29 @@ func TestRoundTrips(t *testing.T) {
 			if back, err := Convert(phones, a, ARPAbet); strings.Join(back, " ") != want {
 				t.Fatalf("%v through %s %v is %v, %v", source, a, phones, back, err)
 			}
+		}
+	}
+}
+
+func TestXSAMPARoundTripsAnyLanguage(t *testing.T) {
+	consonants := strings.Fields("p b t d ʈ ɖ c ɟ k ɡ q ɢ ʔ m ɱ n ɳ ɲ ŋ ɴ ʙ r ʀ ɾ ɽ ɸ β f v θ ð s z ʃ ʒ ʂ ʐ ç ʝ x ɣ χ ʁ ħ ʕ h ɦ " +
+		"ɬ ɮ ʋ ɹ ɻ j ɰ l ɭ ʎ ʟ ʘ ǀ ǃ ǂ ǁ ɓ ɗ ʄ ɠ ʛ ʍ w ɥ ʜ ʢ ʡ ɕ ʑ ɺ ɧ t͡s d͡ʑ k͡p")
+	vowelLetters := strings.Fields("i y ɨ ʉ ɯ u ɪ ʏ ʊ e ø ɘ ɵ ɤ o ə ɛ œ ɜ ɞ ʌ ɔ æ ɐ a ɶ ɑ ɒ")
+	random := rand.New(rand.NewPCG(3, 3))
+	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
+	for range 2000 {
+		text := ""
+		for range 1 + random.IntN(4) {
+			text += pick("", "ˈ", "ˌ") + pick(consonants...) + pick("", "", "ʰ", "ʲ", "ʷ", "ˤ", "ʼ", "\u032a", "\u0325") +
+				pick(vowelLetters...) + pick("", "", "\u0303", "\u0330", "\u0301", "\u030c") + pick("", "ː", "ˑ")
+		}
+		phones, _ := Split(IPA, text)
+		spelled, err := Convert(phones, IPA, XSAMPA)
+		if err != nil || !isASCII(Join(XSAMPA, spelled)) {
+			t.Fatalf("%s is %v, %v", text, spelled, err)
+		}
+		if back, err := convertText(t, Join(XSAMPA, spelled), XSAMPA, IPA); back != strings.Join(phones, " ") {
+			t.Fatalf("%v through %v is %s, %v", phones, spelled, back, err)
 		}
 	}
 }

@@ -77,8 +77,8 @@ func TestEspeakAgreement(t *testing.T) {
 	agreement := 100 - 100*float64(edits)/float64(symbols)
 	t.Logf("%d words: %.2f%% of symbols agree, %.2f%% leaving out stress marks; %.1f%% of words are the same",
 		len(words), agreement, 100-100*float64(bareEdits)/float64(bareSymbols), 100*float64(same)/float64(len(words)))
-	if agreement < 94 {
-		t.Error("agreement has fallen")
+	if agreement < 96 {
+		t.Error("want 96%")
 	}
 }
 

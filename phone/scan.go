@@ -10,8 +10,9 @@ import (
 func (s *splitter) scanIPA(text string) error {
 	// awaiting holds after a tie, or after a modifier that opens a phone as in ⁿd: the next letter belongs here.
 	awaiting, inTone := false, false
+	roles := commonRoles()
 	for i, r := range text {
-		role := roleOf(r)
+		role := roles.of(r)
 		if s.alphabet == Kokoro && r == 'ᵊ' {
 			role = roleVowel
 		}
@@ -81,10 +82,10 @@ func (s *splitter) continuesIPA(r rune, role role, rest string) bool {
 	if s.alphabet == Kokoro {
 		return false
 	}
-	last := s.last()
 	if role == roleConsonant {
-		return r == 'ʃ' && string(last) == "t" || r == 'ʒ' && string(last) == "d"
+		return r == 'ʃ' && string(s.last()) == "t" || r == 'ʒ' && string(s.last()) == "d"
 	}
+	last := s.last()
 	if next, _ := utf8.DecodeRuneInString(rest); roleOf(next) == roleModifier {
 		if strings.ContainsRune(glideMarks, next) {
 			first, _ := utf8.DecodeRune(last)
@@ -123,7 +124,7 @@ func (s *splitter) scanXSAMPA(text string) error {
 			s.dotted = true
 		case c == ' ' || c == '\t' || c == '-':
 			s.spaced = true
-		case c < ' ' || c > '~':
+		case c < ' ' || c > '~' || strings.Contains(`/[](#*+,;\`, symbol[:1]):
 			r, _ := utf8.DecodeRuneInString(symbol + rest)
 			return foreign(XSAMPA, r, text)
 		default:
@@ -141,6 +142,11 @@ func xsampaLength(text string) int {
 	n := 1
 	if strings.ContainsAny(text[:1], "\"%.$ \t") {
 		return n
+	}
+	for _, long := range [...]string{`|\|\`, "<R>", "<F>"} {
+		if strings.HasPrefix(text, long) {
+			return len(long)
+		}
 	}
 	if text[0] == '_' && len(text) > 1 && text[1] > ' ' && text[1] <= '~' {
 		n++
@@ -163,7 +169,7 @@ func (s *splitter) continuesXSAMPA(symbol, rest string) bool {
 		return false
 	}
 	switch string([]byte{last[0], symbol[0]}) {
-	case "tS", "dZ":
+	case "tS", "dZ", "||":
 		return true
 	case "aI", "eI", "OI", "aU", "oU", "@U", "I@", "e@", "E@", "U@":
 		return rest == "" || !strings.ContainsAny(rest[:1], "_:~`")

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
@@ -26,9 +27,9 @@ func SplitSyllables(a Alphabet, text string) (phones []string, syllables []int, 
 		phones, syllables = Group(a, strings.Fields(text))
 		return phones, syllables, nil
 	}
-	var buffer [128]byte
-	var spans [32]span
-	s := splitter{alphabet: a, text: buffer[:0], spans: spans[:0]}
+	s := splitters.Get().(*splitter)
+	defer splitters.Put(s)
+	*s = splitter{alphabet: a, text: s.text[:0], spans: s.spans[:0]}
 	if a == XSAMPA {
 		err = s.scanXSAMPA(text)
 	} else {
@@ -61,6 +62,8 @@ type splitter struct {
 	stress         Level
 	dotted, spaced bool
 }
+
+var splitters = sync.Pool{New: func() any { return new(splitter) }}
 
 // open says whether the last phone may still grow.
 func (s *splitter) open() bool {
@@ -99,7 +102,7 @@ func (s *splitter) result() (phones []string, syllables []int) {
 		phones[i], end = text[s.spans[i].start:end], s.spans[i].start
 		dotted = dotted || i > 0 && s.spans[i].dotted
 	}
-	if mayCompose(text) {
+	if mayCompose(text) && norm.NFC.QuickSpanString(text) < len(text) {
 		for i := range phones {
 			phones[i] = norm.NFC.String(phones[i])
 		}

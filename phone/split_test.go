@@ -64,6 +64,7 @@ func TestSplitNamesTheFault(t *testing.T) {
 		{IPA, "\u0361s", "tie"},
 		{IPA, "k\xffæ", "broken"},
 		{XSAMPA, "kæt", `"æ"`},
+		{XSAMPA, "/a/ /b/", `"/"`},
 	} {
 		if _, err := Split(c.alphabet, c.text); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s %q: %v; want %s", c.alphabet, c.text, err, c.want)

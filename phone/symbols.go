@@ -28,7 +28,7 @@ const (
 )
 
 const (
-	ipaVowels     = "aeiouyæøœɐɑɒɔɘəɚɛɜɝɞɤɨɩɪɯɵɶɷɿʅʉʊʌʏᵻᵿε"
+	ipaVowels     = "aeiouyæøœɐɑɒɔɘəɚɛɜɝɞɤɨɩɪɯɵɶɷɿʅʉʊʌʏᵿε"
 	kokoroVowels  = "AIOQWYᵊ"
 	xsampaVowels  = "aeiouyAEIMOQUVY{}&@1236789"
 	syllabicMarks = "\u0329\u030d"
@@ -37,24 +37,32 @@ const (
 	joiner        = '\u200d'
 )
 
-// commonRoles caches roleOf for Latin, the IPA blocks and the combining marks.
-var commonRoles = sync.OnceValue(func() *[0x370]role {
-	var roles [0x370]role
+type roleTable [0x400]role
+
+// commonRoles caches roleOf for Latin, the IPA blocks, the combining marks and Greek.
+var commonRoles = sync.OnceValue(func() *roleTable {
+	var roles roleTable
 	for r := range roles {
 		roles[r] = classify(rune(r))
 	}
 	return &roles
 })
 
-func roleOf(r rune) role {
-	if roles := commonRoles(); int(r) < len(roles) {
-		return roles[r]
+func roleOf(r rune) role { return commonRoles().of(r) }
+
+func (t *roleTable) of(r rune) role {
+	if uint(r) < uint(len(t)) {
+		return t[r]
 	}
 	return classify(r)
 }
 
 func classify(r rune) role {
 	switch r {
+	case 'ᵻ':
+		return roleVowel
+	case 'ᵊ':
+		return roleModifier
 	case 'ˈ', '\'', '’', '‘', '′':
 		return rolePrimary
 	case 'ˌ', ',':
