@@ -37,7 +37,7 @@ func isCMUdict07b(head string, lines []sampleLine) bool {
 
 func writeCMUdict(w *writer, e lexicon.Entry) {
 	if strings.HasSuffix(e.Word, ")") && strings.LastIndexByte(e.Word, '(') > 0 ||
-		e.Word == "#" || strings.HasPrefix(e.Word, ";;") || strings.HasPrefix(e.Word, "##") {
+		isCommentSign(e.Word) || strings.HasPrefix(e.Word, ";;") || strings.HasPrefix(e.Word, "##") {
 		w.lose(lostSyntax, e.Word)
 		return
 	}

@@ -13,6 +13,8 @@ func mayBeComment(line string) bool {
 	return line != "" && (line[0] == '#' || line[0] == ';' || strings.HasPrefix(line, "//"))
 }
 
+func isCommentSign(field string) bool { return field == "#" || field == ";" || field == "//" }
+
 // isComment tells a remark from an entry such as "#HASH-MARK  HH AE1 SH", by whether phones follow the first field.
 func (r *reader) isComment(line string, n *notation) bool {
 	if !mayBeComment(line) {
@@ -27,8 +29,8 @@ func (r *reader) isComment(line string, n *notation) bool {
 		_, rest, _ = strings.Cut(line, "\t")
 	}
 	// After a lone sign, only known phones make an entry; after a word, anything but prose does.
-	lone := (len(first) == 1 || first == "//") && (!tabbed || line[len(first)] != '\t')
-	if lone && tabbed {
+	lone := isCommentSign(first) && (!tabbed || line[len(first)] != '\t')
+	if lone && (tabbed || !strings.Contains(rest, " ")) {
 		return true
 	}
 	rest, _, _ = strings.Cut(rest, " #")

@@ -21,6 +21,10 @@ func sherpa() *codec {
 func endSherpa(w *writer) {
 	winners := w.caseWinners()
 	for _, e := range w.held {
+		if isCommentSign(e.Word) {
+			w.lose(lostSyntax, e.Word)
+			continue
+		}
 		if winners[strings.ToLower(e.Word)] != e.Word {
 			w.lose(lostTwin, e.Word)
 			continue
