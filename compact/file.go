@@ -45,6 +45,7 @@ type File struct {
 	name      string
 	mapping   mmap.MMap
 	body      []byte
+	checksum  uint64
 	checksums []byte
 	verified  []atomic.Bool
 	names     []string
@@ -96,8 +97,8 @@ func (f *File) readDirectory(data []byte) error {
 	if len(data) < headerSize {
 		return fmt.Errorf("%w: the header is cut short", ErrDamaged)
 	}
-	if version := binary.LittleEndian.Uint32(data[8:]); version != Version {
-		return fmt.Errorf("%w %d: this release of lexd reads version %d", ErrVersion, version, Version)
+	if err := CheckVersion(uint64(binary.LittleEndian.Uint32(data[8:]))); err != nil {
+		return err
 	}
 	count := uint64(binary.LittleEndian.Uint32(data[24:]))
 	bodySize := binary.LittleEndian.Uint64(data[16:])
@@ -105,7 +106,8 @@ func (f *File) readDirectory(data []byte) error {
 		return fmt.Errorf("%w: its length of %d bytes is not the length in its header", ErrDamaged, len(data))
 	}
 	head := data[:bodyStart(count, bodySize)]
-	if sum := len(head) - 8; xxhash.Sum64(head[:sum]) != binary.LittleEndian.Uint64(head[sum:]) {
+	f.checksum = binary.LittleEndian.Uint64(head[len(head)-8:])
+	if xxhash.Sum64(head[:len(head)-8]) != f.checksum {
 		return fmt.Errorf("%w: the directory fails its checksum", ErrDamaged)
 	}
 	f.body = data[len(head):]
@@ -124,6 +126,14 @@ func (f *File) readDirectory(data []byte) error {
 	return nil
 }
 
+// CheckVersion refuses a format version other than Version.
+func CheckVersion(found uint64) error {
+	if found == Version {
+		return nil
+	}
+	return fmt.Errorf("%w %d: this release of lexd reads version %d", ErrVersion, found, Version)
+}
+
 func blockCount(bodySize uint64) uint64 { return (bodySize + blockSize - 1) / blockSize }
 
 func bodyStart(sections, bodySize uint64) uint64 {
@@ -134,6 +144,9 @@ func roundUp[T int | uint64](n, unit T) T { return (n + unit - 1) / unit * unit 
 
 // Name returns the path or name that the file was opened with.
 func (f *File) Name() string { return f.name }
+
+// Checksum identifies the file's whole content.
+func (f *File) Checksum() uint64 { return f.checksum }
 
 // Sections returns the names of the sections in file order.
 func (f *File) Sections() []string { return f.names }

@@ -1,0 +1,56 @@
+package compact
+
+import (
+	"bufio"
+	"crypto/rand"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// WriteAtomically gives a file its name only once it is whole and on disk, so that a failure leaves
+// any earlier file as it was, and a reader that has the earlier file mapped is not disturbed.
+// A link is followed, and a device or a pipe is simply written to.
+func WriteAtomically(path string, write func(io.Writer) error) error {
+	old, err := os.Stat(path)
+	if err == nil && !old.Mode().IsRegular() {
+		return writeTo(path, os.O_WRONLY, write)
+	}
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	unfinished := filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+"."+rand.Text()[:8])
+	defer os.Remove(unfinished)
+	err = writeTo(unfinished, os.O_WRONLY|os.O_CREATE|os.O_EXCL, func(w io.Writer) error {
+		if old != nil {
+			if err := os.Chmod(unfinished, old.Mode().Perm()); err != nil {
+				return err
+			}
+		}
+		return write(w)
+	})
+	if failed := new(fs.PathError); errors.As(err, &failed) && failed.Path == unfinished {
+		failed.Path = path
+	}
+	if err != nil {
+		return err
+	}
+	return os.Rename(unfinished, path)
+}
+
+func writeTo(path string, flags int, write func(io.Writer) error) error {
+	file, err := os.OpenFile(path, flags, 0o666)
+	if err != nil {
+		return err
+	}
+	buffered := bufio.NewWriterSize(file, 64<<10)
+	if err = write(buffered); err == nil {
+		err = buffered.Flush()
+	}
+	if err == nil && flags&os.O_CREATE != 0 {
+		err = file.Sync()
+	}
+	return errors.Join(err, file.Close())
+}
