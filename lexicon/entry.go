@@ -1,30 +1,28 @@
 package lexicon
 
-// Entry is a spelling and its pronunciations, the preferred one first.
-type Entry struct {
-	Word           string          `json:"word"`
-	Pronunciations []Pronunciation `json:"pronunciations"`
-}
+import "github.com/lexd-project/lexd/lexicon/entry"
 
-// Pronunciation is one way to say a word, with all that its dictionary said about it.
-type Pronunciation struct {
-	// Phones are opaque symbols without white space. They are empty only beside an Alias or Spelled.
-	Phones []string `json:"phones"`
-	// Tag is a part of speech or a sense.
-	Tag string `json:"tag,omitempty"`
-	// Weight is a probability or a score. Zero means that none was given.
-	Weight float64 `json:"weight,omitempty"`
-	// Syllables holds the number of phones in each syllable, where known.
-	Syllables []int `json:"syllables,omitempty"`
-	// Alias is text to read in place of the word.
-	Alias string `json:"alias,omitempty"`
-	// Spelled says that the word is read letter by letter.
-	Spelled bool `json:"spelled,omitempty"`
-	// Attributes holds what only some formats have, such as Kaldi's silence probabilities.
-	Attributes map[string]string `json:"attributes,omitempty"`
-	// Origin is the name of the imported file, or OriginPut.
-	Origin string `json:"origin,omitempty"`
-}
+type (
+	// Entry is a spelling and its pronunciations, the preferred one first.
+	Entry = entry.Entry
+	// Pronunciation is one way to say a word: its Phones, and all that its dictionary said about it.
+	Pronunciation = entry.Pronunciation
+)
 
-// OriginPut is the Origin of a pronunciation that a user put.
-const OriginPut = "put"
+const (
+	// OriginPut is the Origin of a pronunciation that a user put.
+	OriginPut = entry.OriginPut
+	// MaxWordLength is the most characters in a word or phrase.
+	MaxWordLength = entry.MaxWordLength
+	// MaxPhones is the most phones in a pronunciation.
+	MaxPhones = entry.MaxPhones
+)
+
+// ErrInvalid marks a word or an entry that no lexicon can hold.
+var ErrInvalid = entry.ErrInvalid
+
+// ValidateWord returns the reason why no entry can have this spelling. The error wraps ErrInvalid.
+func ValidateWord(word string) error { return entry.ValidateWord(word) }
+
+// TagFit says how well a pronunciation's tag answers the one asked for. Zero is not at all.
+func TagFit(asked, tag string) int { return entry.TagFit(asked, tag) }

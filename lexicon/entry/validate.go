@@ -1,4 +1,4 @@
-package lexicon
+package entry
 
 import (
 	"errors"
@@ -17,7 +17,8 @@ type invalidError string
 func (e invalidError) Error() string { return string(e) }
 func (invalidError) Unwrap() error   { return ErrInvalid }
 
-func invalid(format string, args ...any) error { return invalidError(fmt.Sprintf(format, args...)) }
+// Invalid returns an error with the given message that wraps ErrInvalid.
+func Invalid(format string, args ...any) error { return invalidError(fmt.Sprintf(format, args...)) }
 
 // Validate returns the first reason why the entry cannot be stored. The error wraps ErrInvalid.
 func (e Entry) Validate() error {
@@ -25,11 +26,11 @@ func (e Entry) Validate() error {
 		return err
 	}
 	if len(e.Pronunciations) == 0 {
-		return invalid("%q has no pronunciation", e.Word)
+		return Invalid("%q has no pronunciation", e.Word)
 	}
 	for i := range e.Pronunciations {
 		if fault := e.Pronunciations[i].fault(); fault != "" {
-			return invalid("%q %s", e.Word, fault)
+			return Invalid("%q %s", e.Word, fault)
 		}
 	}
 	return nil
@@ -37,21 +38,22 @@ func (e Entry) Validate() error {
 
 // ValidateWord returns the reason why no entry can have this spelling. The error wraps ErrInvalid.
 func ValidateWord(word string) error {
-	if err := checkLength(word); err != nil {
+	if err := CheckLength(word); err != nil {
 		return err
 	}
 	if strings.TrimSpace(word) == "" {
-		return invalid("the word is empty")
+		return Invalid("the word is empty")
 	}
 	if strings.ContainsFunc(word, isGarbled) {
-		return invalid("%q holds a control character or a broken one", word)
+		return Invalid("%q holds a control character or a broken one", word)
 	}
 	return nil
 }
 
-func checkLength(word string) error {
+// CheckLength refuses a word that is longer than MaxWordLength. The error wraps ErrInvalid.
+func CheckLength(word string) error {
 	if len(word) > MaxWordLength && (len(word) > utf8.UTFMax*MaxWordLength || utf8.RuneCountInString(word) > MaxWordLength) {
-		return invalid("%.20q… is longer than the limit of %d characters", word, MaxWordLength)
+		return Invalid("%.20q… is longer than the limit of %d characters", word, MaxWordLength)
 	}
 	return nil
 }

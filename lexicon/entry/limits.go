@@ -1,4 +1,4 @@
-package lexicon
+package entry
 
 // Input past a limit is refused with an error that names the limit.
 const (

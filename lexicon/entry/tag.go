@@ -1,4 +1,4 @@
-package lexicon
+package entry
 
 import "strings"
 

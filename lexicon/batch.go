@@ -1,0 +1,225 @@
+package lexicon
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"runtime"
+	"slices"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/lexd-project/lexd/fallback"
+	"github.com/lexd-project/lexd/lexicon/internal/record"
+)
+
+// MaxAlternatives is the most answers for one word.
+const MaxAlternatives = 100
+
+// Batch holds the answers for many words. Filling it again reuses its memory.
+// The zero value is ready to use, by one goroutine at a time.
+type Batch struct {
+	text    []byte
+	answers []answerSpan
+	words   []wordSpan
+	faults  map[int]error
+
+	// The words to guess: their indexes, and where their letters end.
+	pending, ends []int
+	letters       []byte
+}
+
+type answerSpan struct {
+	start, end int
+	source     Source
+	confidence float32
+}
+
+// wordSpan is a word's range of answers. An empty one stands for source None.
+type wordSpan struct{ first, count int32 }
+
+// Answer is a pronunciation inside a Batch. It is valid until the batch is filled again.
+type Answer struct {
+	// Phones has spaces between the phones.
+	Phones     []byte
+	Source     Source
+	Confidence float32
+}
+
+func (a Answer) result(word string) Result {
+	return Result{Word: word, Phones: strings.Fields(string(a.Phones)), Source: a.Source, Confidence: a.Confidence}
+}
+
+// Count returns the number of answers for word i, which is at least one.
+func (b *Batch) Count(i int) int { return max(1, int(b.words[i].count)) }
+
+// Answer returns word i's answer of the given rank. Rank 0 is the best.
+func (b *Batch) Answer(i, rank int) Answer {
+	if b.words[i].count == 0 {
+		return Answer{}
+	}
+	a := b.answers[int(b.words[i].first)+rank]
+	return Answer{Phones: b.text[a.start:a.end:a.end], Source: a.source, Confidence: a.confidence}
+}
+
+// Err returns the reason why word i was refused, which wraps ErrInvalid, or nil.
+func (b *Batch) Err(i int) error { return b.faults[i] }
+
+// Fill answers the words into the batch, guessing on all cores. It is the quickest way to
+// pronounce many words. A word that is refused gets source None and an Err, and disturbs no other.
+func (l *Lexicon) Fill(b *Batch, words []string) error {
+	b.text, b.answers, b.faults = b.text[:0], b.answers[:0], nil
+	b.pending, b.ends, b.letters = b.pending[:0], b.ends[:0], b.letters[:0]
+	b.words = append(b.words[:0], make([]wordSpan, len(words))...)
+	return l.read(func(s *snapshot) error {
+		q := query{snapshot: s, options: &l.options}
+		wanted := min(max(l.options.Alternatives, 1), MaxAlternatives)
+		if err := q.checkOutput(); err != nil {
+			return err
+		}
+		for i, word := range words {
+			if err := b.prepare(&q, i, word, wanted); err != nil && !b.refuse(i, err) {
+				return err
+			}
+		}
+		return b.guess(&q, words, wanted)
+	})
+}
+
+// refuse records a fault that concerns one word only, and reports whether err is such a fault.
+func (b *Batch) refuse(i int, err error) bool {
+	if !errors.Is(err, ErrInvalid) {
+		return false
+	}
+	if b.faults == nil {
+		b.faults = map[int]error{}
+	}
+	b.faults[i], b.words[i] = err, wordSpan{}
+	return true
+}
+
+func (b *Batch) prepare(q *query, i int, word string, wanted int) error {
+	var p plan
+	start := len(b.text)
+	text, err := q.prepare(&p, b.text, word)
+	switch {
+	case err != nil || p.source == None:
+		return err
+	case p.guesser != nil:
+		b.letters = append(b.letters, text[start:]...)
+		b.text, b.pending, b.ends = text[:start], append(b.pending, i), append(b.ends, len(b.letters))
+		return nil
+	}
+	b.add(i, text, p.source, p.confidence)
+	if p.listed && wanted > 1 {
+		return b.addListed(q, i, word, &p.match, wanted)
+	}
+	return nil
+}
+
+// add takes what text has beyond the batch's own as word i's next answer, unless it is a repeat.
+func (b *Batch) add(i int, text []byte, source Source, confidence float32) {
+	word, start := &b.words[i], len(b.text)
+	if word.count == 0 {
+		word.first = int32(len(b.answers))
+	}
+	for _, earlier := range b.answers[word.first:] {
+		if bytes.Equal(text[earlier.start:earlier.end], text[start:]) {
+			return
+		}
+	}
+	b.text, b.answers = text, append(b.answers, answerSpan{start, len(text), source, confidence})
+	word.count++
+}
+
+func (b *Batch) addListed(q *query, i int, word string, m *match, wanted int) error {
+	r, err := m.Decode(record.Key(record.Spelling(word)))
+	if err != nil {
+		return err
+	}
+	slices.SortStableFunc(r.Pronunciations, func(x, y Pronunciation) int {
+		return cmp.Compare(TagFit(q.options.Tag, y.Tag), TagFit(q.options.Tag, x.Tag))
+	})
+	for _, p := range r.Pronunciations {
+		if len(p.Phones) == 0 || b.Count(i) == wanted {
+			continue
+		}
+		text, err := q.convert(append(b.text, strings.Join(p.Phones, " ")...), len(b.text), q.layers[m.layer].Alphabet, word)
+		if err != nil {
+			return err
+		}
+		b.add(i, text, Dictionary, 1)
+	}
+	return nil
+}
+
+func (b *Batch) guess(q *query, words []string, wanted int) error {
+	if len(b.pending) == 0 {
+		return nil
+	}
+	spellings, places := b.distinctSpellings(q.options.Fallback)
+	guesses, err := guessAll(q.guesser.Load().model, spellings, q.options.Fallback, wanted)
+	if err != nil {
+		return err
+	}
+	for n, i := range b.pending {
+		for _, guess := range guesses[places[n]] {
+			text, err := q.convert(append(b.text, guess.Phones...), len(b.text), q.alphabet, words[i])
+			if err != nil {
+				if b.words[i].count == 0 && !b.refuse(i, err) {
+					return err
+				}
+				break
+			}
+			b.add(i, text, Guess, guess.Confidence)
+		}
+	}
+	return nil
+}
+
+// distinctSpellings returns what is to be guessed, and each pending word's place in that list.
+func (b *Batch) distinctSpellings(method fallback.Method) (spellings []string, places []int) {
+	letters, start := string(b.letters), 0
+	spellings, places = make([]string, 0, len(b.ends)), make([]int, len(b.ends))
+	var seen map[string]int
+	// The tree answers about as quickly as a map could spot a repeat.
+	if method != fallback.IGTree && len(b.ends) > 1 {
+		seen = make(map[string]int, len(b.ends))
+	}
+	for n, end := range b.ends {
+		spelling := letters[start:end]
+		place, repeated := seen[spelling]
+		if !repeated {
+			place, spellings = len(spellings), append(spellings, spelling)
+			if seen != nil {
+				seen[spelling] = place
+			}
+		}
+		places[n], start = place, end
+	}
+	return spellings, places
+}
+
+// Chunks are large enough to batch the network well, and small enough to keep all cores busy to the end.
+const minChunk, maxChunk = 32, 256
+
+func guessAll(model *fallback.Model, spellings []string, method fallback.Method, wanted int) ([][]fallback.Guess, error) {
+	if len(spellings) <= minChunk {
+		return model.Guess(spellings, method, wanted)
+	}
+	cores := runtime.GOMAXPROCS(0)
+	size := min(max((len(spellings)+cores-1)/cores, minChunk), maxChunk)
+	guesses := make([][]fallback.Guess, len(spellings))
+	var tasks errgroup.Group
+	tasks.SetLimit(cores)
+	for start := 0; start < len(spellings); start += size {
+		tasks.Go(func() (err error) {
+			defer guard(&err)
+			chunk, err := model.Guess(spellings[start:min(start+size, len(spellings))], method, wanted)
+			copy(guesses[start:], chunk)
+			return err
+		})
+	}
+	return guesses, tasks.Wait()
+}

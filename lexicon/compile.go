@@ -1,0 +1,106 @@
+package lexicon
+
+import (
+	"bytes"
+	"context"
+	"io"
+	"maps"
+	"slices"
+
+	"github.com/lexd-project/lexd/compact"
+	"github.com/lexd-project/lexd/fallback"
+	"github.com/lexd-project/lexd/lexicon/internal/layer"
+	"github.com/lexd-project/lexd/lexicon/internal/record"
+	"github.com/lexd-project/lexd/phone"
+)
+
+// Settings say how entries are compiled. The zero value is fine.
+type Settings struct {
+	// Language is a BCP 47 tag.
+	Language string
+	// Alphabet is that of the entries' phones. Without it, it is recognised from them.
+	Alphabet phone.Alphabet
+	// Network is what Train returned.
+	Network []byte
+	// Attachments are bytes that travel with the lexicon, under names of at most 21 bytes.
+	Attachments map[string][]byte
+	// Lean leaves out the instances and bitmaps, which only IB1-IG and Explain need.
+	Lean bool
+	// Progress, if set, hears how far each stage is. It may be called from several goroutines.
+	Progress func(stage string, done, total int)
+}
+
+// Compile learns from the entries and writes a file that Open and OpenBytes read.
+// The same entries and settings always give the same bytes.
+func Compile(ctx context.Context, w io.Writer, entries []Entry, settings Settings) error {
+	groups, err := record.Groups(entries)
+	if err != nil {
+		return err
+	}
+	sections, err := layer.Build(ctx, groups, layer.Settings{
+		Language: settings.Language, Alphabet: settings.Alphabet, Network: settings.Network, Attachments: settings.Attachments,
+	}, settings.Progress)
+	if err != nil {
+		return err
+	}
+	if settings.Lean {
+		sections = slices.DeleteFunc(sections, func(s compact.Section) bool { return layer.IsLearned(s.Name) && !fallback.Lean(s.Name) })
+	}
+	return compact.Write(w, sections)
+}
+
+// New compiles the entries in memory and opens the result.
+func New(ctx context.Context, entries []Entry, settings Settings) (*Lexicon, error) {
+	var compiled bytes.Buffer
+	if err := Compile(ctx, &compiled, entries, settings); err != nil {
+		return nil, err
+	}
+	return OpenBytes(compiled.Bytes())
+}
+
+// Contents returns what Compile needs to make one file of the whole stack, in its own alphabet.
+func (l *Lexicon) Contents() (entries []Entry, settings Settings, err error) {
+	err = l.read(func(s *snapshot) error {
+		settings = Settings{Language: s.language, Alphabet: s.alphabet, Attachments: map[string][]byte{}}
+		for i, layer := range slices.Backward(s.layers) {
+			own, err := layer.Settings()
+			if err != nil {
+				return err
+			}
+			maps.Copy(settings.Attachments, own.Attachments)
+			if i == s.guessing {
+				settings.Network = own.Network
+			}
+		}
+		var failed error
+		err := s.walk("", func(_ string, r record.Record, index int) bool {
+			failed = r.Convert(s.layers[index].Alphabet, s.alphabet)
+			entries = append(entries, r.Entry)
+			return failed == nil
+		})
+		if err != nil {
+			return err
+		}
+		return failed
+	})
+	return entries, settings, err
+}
+
+// Examples returns what the learners see of some entries, as fallback.Train takes it.
+func Examples(entries []Entry) ([]fallback.Example, error) {
+	groups, err := record.Groups(entries)
+	return layer.Examples(groups), err
+}
+
+// Attachment returns a copy of the first layer's attachment of that name, or nil when none has it.
+func (l *Lexicon) Attachment(name string) (data []byte, err error) {
+	err = l.read(func(s *snapshot) error {
+		for _, layer := range s.layers {
+			if data, err = layer.Attachment(name); data != nil || err != nil {
+				break
+			}
+		}
+		return err
+	})
+	return data, err
+}

@@ -1,0 +1,66 @@
+package lexicon
+
+import (
+	"strings"
+
+	"github.com/lexd-project/lexd/fallback"
+	"github.com/lexd-project/lexd/lexicon/internal/record"
+)
+
+// Explanation is an answer with its reasons.
+type Explanation struct {
+	Result
+	// Entry is the stored entry, if the word has one.
+	Entry *Entry `json:"entry,omitempty"`
+	// Analysis aligns the letters with their phones, in the lexicon's own alphabet, and cites the
+	// dictionary words behind each. It is nil for a word without an answer.
+	Analysis *fallback.Explanation `json:"analysis,omitempty"`
+}
+
+// Explain answers as Pronounce does, and says why.
+func (l *Lexicon) Explain(word string) (explained Explanation, err error) {
+	err = l.read(func(s *snapshot) error {
+		q := query{snapshot: s, options: &Options{Fallback: l.options.Fallback, Tag: l.options.Tag}}
+		var p plan
+		text, err := q.prepare(&p, nil, word)
+		explained.Result = Answer{Source: p.source, Confidence: p.confidence}.result(word)
+		if err != nil || p.source == None {
+			return err
+		}
+		analysis, err := q.analyse(&p, word, string(text))
+		if err != nil {
+			return err
+		}
+		if p.guesser != nil {
+			p.confidence, text = analysis.Confidence, []byte(analysis.Phones)
+		}
+		q.options = &l.options
+		if text, err = q.convert(text, 0, s.alphabet, word); err != nil {
+			return err
+		}
+		explained.Result, explained.Analysis = Answer{text, p.source, p.confidence}.result(word), &analysis
+		if p.listed {
+			var found Entry
+			found, err = q.entry(p.spelling)
+			explained.Entry = &found
+		}
+		return err
+	})
+	return explained, err
+}
+
+// analyse takes what prepare gave: letters to guess, or phones to align.
+func (q *query) analyse(p *plan, word, prepared string) (fallback.Explanation, error) {
+	if p.guesser != nil {
+		return p.guesser.model.Explain(prepared, q.options.Fallback)
+	}
+	g, err := q.taught()
+	if err != nil {
+		return fallback.Explanation{}, err
+	}
+	letters := record.Letters(record.Key(g.clean(record.Spelling(word))))
+	if letters == "" {
+		return fallback.Explanation{Phones: prepared}, nil
+	}
+	return g.model.ExplainExample(fallback.Example{Spelling: letters, Phones: strings.Fields(prepared)})
+}

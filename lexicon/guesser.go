@@ -1,0 +1,147 @@
+package lexicon
+
+import (
+	"slices"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/lexd-project/lexd/fallback"
+	"github.com/lexd-project/lexd/lexicon/internal/layer"
+	"github.com/lexd-project/lexd/lexicon/internal/record"
+)
+
+// guesser is the largest layer's model, after it was taught the edits in and above that layer.
+type guesser struct {
+	model *fallback.Model
+	// ascii and others hold the characters that the model can read.
+	ascii  [utf8.RuneSelf]bool
+	others map[rune]bool
+}
+
+func newGuesser(model *fallback.Model, file *layer.File) (*guesser, error) {
+	letters, err := model.Letters()
+	g := &guesser{model: model, others: map[rune]bool{}}
+	for _, r := range letters {
+		// A stray entry such as "3-d" does not teach how digits or signs are read.
+		if !isLetter(r) && file.Words > 0 && !file.IsNative(r) || unicode.IsControl(r) {
+			continue
+		}
+		if r < utf8.RuneSelf {
+			g.ascii[r] = true
+		} else {
+			g.others[r] = true
+		}
+	}
+	return g, err
+}
+
+func isLetter(r rune) bool { return unicode.IsLetter(r) || unicode.IsMark(r) }
+
+func (g *guesser) knows(r rune) bool {
+	if r < utf8.RuneSelf {
+		return g.ascii[r]
+	}
+	return g.others[r]
+}
+
+// taught returns the snapshot's guesser. The first call teaches it, so that opening stays quick.
+func (s *snapshot) taught() (*guesser, error) {
+	if g := s.guesser.Load(); g != nil {
+		return g, nil
+	}
+	s.teaching.Lock()
+	defer s.teaching.Unlock()
+	if g := s.guesser.Load(); g != nil {
+		return g, nil
+	}
+	guessing := s.layers[s.guessing]
+	keys := guessing.OverlayKeys()
+	for _, above := range s.layers[:s.guessing] {
+		edited, err := above.AllEditedKeys()
+		if err != nil {
+			return nil, err
+		}
+		keys = append(keys, edited...)
+	}
+	return s.teach(guessing.Model, keys, func(key string) ([]fallback.Example, error) {
+		group, err := guessing.DecodeBase(key)
+		return group.AppendExamples(nil), err
+	})
+}
+
+// inheritGuesser teaches a guesser that was in use before any query needs it again.
+// Should that fail, the first guess tries anew and reports why.
+func (s *snapshot) inheritGuesser(old *snapshot, editedKeys []string) {
+	previous := old.guesser.Load()
+	if previous == nil {
+		return
+	}
+	var err error
+	defer guard(&err)
+	sameFiles := slices.EqualFunc(s.layers, old.layers, func(a, b *layer.Layer) bool {
+		return a.File == b.File && a.Alphabet == b.Alphabet && a.Header.Edits >= b.Header.Edits
+	})
+	if sameFiles && s.guessing == old.guessing {
+		_, err = s.teach(previous.model, editedKeys, old.examples)
+	} else if g, err := s.taught(); err == nil {
+		// One guess verifies and decodes the new file's models.
+		if letter := slices.Index(g.ascii[:], true); letter >= 0 {
+			_, _ = g.model.Append(nil, []byte{byte(letter)}, fallback.Auto)
+		}
+	}
+}
+
+// teach brings a model from what it knew under each key to what the snapshot has there.
+func (s *snapshot) teach(model *fallback.Model, keys []string, known func(key string) ([]fallback.Example, error)) (*guesser, error) {
+	slices.Sort(keys)
+	var added, removed []fallback.Example
+	for _, key := range slices.Compact(keys) {
+		before, err := known(key)
+		if err != nil {
+			return nil, err
+		}
+		after, err := s.examples(key)
+		if err != nil {
+			return nil, err
+		}
+		added, removed = append(added, record.Without(after, before)...), append(removed, record.Without(before, after)...)
+	}
+	var err error
+	if len(added)+len(removed) > 0 {
+		if model, err = model.Teach(added, removed); err != nil {
+			return nil, err
+		}
+	}
+	g, err := newGuesser(model, s.layers[s.guessing].File)
+	if err != nil {
+		return nil, err
+	}
+	s.guesser.Store(g)
+	return g, nil
+}
+
+// examples returns what a key teaches: the guessing layer's entries, as corrected by the layers above it.
+func (s *snapshot) examples(key string) ([]fallback.Example, error) {
+	group, err := s.layers[s.guessing].Decode(key)
+	if err != nil {
+		return nil, err
+	}
+	for _, above := range slices.Backward(s.layers[:s.guessing]) {
+		edits, err := above.Decode(key)
+		if err != nil {
+			return nil, err
+		}
+		for _, edit := range edits.Records {
+			if edit.Convert(above.Alphabet, s.alphabet) != nil {
+				// Phones that the model's alphabet cannot write teach it nothing.
+				continue
+			}
+			below := group.Find(edit.Word)
+			below.Pronunciations = edit.Allowed(below.Pronunciations)
+			if puts := edit.Puts(); len(puts) > 0 {
+				below.Pronunciations = puts
+			}
+		}
+	}
+	return group.AppendExamples(nil), nil
+}

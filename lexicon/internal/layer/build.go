@@ -1,0 +1,167 @@
+package layer
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/lexd-project/lexd/compact"
+	"github.com/lexd-project/lexd/fallback"
+	"github.com/lexd-project/lexd/fallback/ending"
+	"github.com/lexd-project/lexd/lexicon/internal/record"
+	"github.com/lexd-project/lexd/phone"
+)
+
+// Settings are what a compiled file holds besides its entries and what is learned from them.
+type Settings struct {
+	Language    string
+	Alphabet    phone.Alphabet
+	Network     []byte
+	Attachments map[string][]byte
+}
+
+// A letter is native when one word in this many has it. A few loanwords do not make it so.
+const wordsPerNativeLetter = 2000
+
+// Build learns from the groups, which are sorted by key, and returns a compiled file's sections.
+func Build(ctx context.Context, groups []record.Group, settings Settings, progress func(stage string, done, total int)) ([]compact.Section, error) {
+	if progress == nil {
+		progress = func(string, int, int) {}
+	}
+	examples := Examples(groups)
+	var learned, listed []compact.Section
+	tasks, ctx := errgroup.WithContext(ctx)
+	tasks.Go(func() (err error) {
+		learned, err = fallback.Learn(ctx, examples, progress)
+		return err
+	})
+	tasks.Go(func() (err error) {
+		listed, err = listWords(groups, settings)
+		listed = append(listed, compact.Section{Name: sectionEndings, Data: ending.Learn(examples).Encode()})
+		return err
+	})
+	if err := tasks.Wait(); err != nil {
+		return nil, err
+	}
+	sections := append(listed, learned...)
+	if len(settings.Network) > 0 {
+		sections = append(sections, compact.Section{Name: fallback.SectionNetwork, Data: settings.Network})
+	}
+	for _, name := range slices.Sorted(maps.Keys(settings.Attachments)) {
+		sections = append(sections, compact.Section{Name: attachmentPrefix + name, Data: settings.Attachments[name]})
+	}
+	return sections, nil
+}
+
+// Examples returns all that the groups teach.
+func Examples(groups []record.Group) []fallback.Example {
+	examples := make([]fallback.Example, 0, len(groups)+len(groups)/8)
+	for i := range groups {
+		examples = groups[i].AppendExamples(examples)
+	}
+	return examples
+}
+
+// IsLearned reports whether a section comes from package fallback.
+func IsLearned(section string) bool {
+	for _, prefix := range []string{sectionMeta, sectionEdited, sectionEndings, tableWords + ".", tablePhrases + ".", attachmentPrefix} {
+		if strings.HasPrefix(section, prefix) {
+			return false
+		}
+	}
+	return true
+}
+
+func listWords(groups []record.Group, settings Settings) ([]compact.Section, error) {
+	var (
+		words   compact.TableBuilder
+		encoder record.Encoder
+		value   []byte
+		edited  []string
+		census  census
+		phrases = map[string]int{}
+	)
+	for i := range groups {
+		group := &groups[i]
+		if value = encoder.Append(value[:0], group); len(value) == 0 {
+			continue
+		}
+		if err := words.Add(group.Key, value); err != nil {
+			return nil, err
+		}
+		census.add(group)
+		notePhrase(phrases, group.Key)
+		if slices.ContainsFunc(group.Records, func(r record.Record) bool { return r.Edited() }) {
+			edited = append(edited, group.Key)
+		}
+	}
+	meta := Meta{
+		Language: settings.Language, Alphabet: settings.Alphabet,
+		Words: census.words, Pronunciations: census.pronunciations, EditedKeys: len(edited),
+		Phones: slices.Sorted(maps.Keys(census.phones)), Native: census.native(), symbols: encoder.Symbols,
+	}
+	if meta.Alphabet == "" {
+		meta.Alphabet = phone.Detect(meta.Phones)
+	}
+	var editedKeys compact.Encoder
+	editedKeys.Strings(edited)
+	var phraseTable compact.TableBuilder
+	for _, first := range slices.Sorted(maps.Keys(phrases)) {
+		if err := phraseTable.Add(first, []byte{byte(phrases[first])}); err != nil {
+			return nil, err
+		}
+	}
+	return slices.Concat(
+		[]compact.Section{{Name: sectionMeta, Data: meta.encode()}, {Name: sectionEdited, Data: editedKeys.Bytes()}},
+		phraseTable.Sections(tablePhrases), words.Sections(tableWords),
+	), nil
+}
+
+// notePhrase keeps the most words in a key under its first word.
+func notePhrase(longest map[string]int, key string) {
+	if first, _, isPhrase := strings.Cut(key, " "); isPhrase {
+		longest[first] = max(longest[first], strings.Count(key, " ")+1)
+	}
+}
+
+// census counts what groups hold. The zero value is ready to use.
+type census struct {
+	words, pronunciations int
+	phones                map[string]struct{}
+	letters               map[rune]int
+}
+
+func (c *census) add(group *record.Group) {
+	if c.phones == nil {
+		c.phones, c.letters = map[string]struct{}{}, map[rune]int{}
+	}
+	for _, r := range group.Records {
+		if len(r.Pronunciations) == 0 {
+			continue
+		}
+		c.words++
+		c.pronunciations += len(r.Pronunciations)
+		for _, letter := range record.Letters(group.Key) {
+			c.letters[letter]++
+		}
+		for i := range r.Pronunciations {
+			for _, p := range r.Pronunciations[i].Phones {
+				c.phones[p] = struct{}{}
+			}
+		}
+	}
+}
+
+func (c *census) native() []rune {
+	var letters []rune
+	for letter, count := range c.letters {
+		if count*wordsPerNativeLetter >= c.words {
+			letters = append(letters, letter)
+		}
+	}
+	slices.Sort(letters)
+	return letters
+}

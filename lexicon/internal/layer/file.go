@@ -1,0 +1,168 @@
+// Package layer builds and reads one layer of a lexicon: a compiled file and, for a store, the
+// overlay of later edits.
+package layer
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"github.com/lexd-project/lexd/compact"
+	"github.com/lexd-project/lexd/fallback"
+	"github.com/lexd-project/lexd/fallback/ending"
+	"github.com/lexd-project/lexd/lexicon/internal/record"
+	"github.com/lexd-project/lexd/phone"
+)
+
+const (
+	sectionMeta      = "meta"
+	sectionEdited    = "edited"
+	sectionEndings   = "endings"
+	tableWords       = "words"
+	tablePhrases     = "phrases"
+	attachmentPrefix = "attachment."
+)
+
+// Meta describes a compiled file's entries.
+type Meta struct {
+	Language              string
+	Alphabet              phone.Alphabet
+	Words, Pronunciations int
+	// EditedKeys is the number of keys with a put or a tombstone.
+	EditedKeys int
+	// Phones is sorted, as is Native, the letters that are more than rare.
+	Phones  []string
+	Native  []rune
+	symbols []string
+}
+
+func (m *Meta) encode() []byte {
+	var e compact.Encoder
+	e.Strings([]string{m.Language, string(m.Alphabet), string(m.Native)})
+	e.Int(m.Words)
+	e.Int(m.Pronunciations)
+	e.Int(m.EditedKeys)
+	e.Strings(m.Phones)
+	e.Strings(m.symbols)
+	return e.Bytes()
+}
+
+func decodeMeta(data []byte) (Meta, error) {
+	d := compact.NewDecoder(data)
+	texts := d.Strings()
+	m := Meta{Words: d.Int(), Pronunciations: d.Int(), EditedKeys: d.Int(), Phones: d.Strings(), symbols: d.Strings()}
+	if d.Require(len(texts) == 3, "the description is malformed"); d.Err() != nil {
+		return Meta{}, d.Err()
+	}
+	m.Language, m.Alphabet, m.Native = texts[0], phone.Alphabet(texts[1]), []rune(texts[2])
+	return m, nil
+}
+
+func decodeKeys(data []byte) ([]string, error) {
+	d := compact.NewDecoder(data)
+	return d.Strings(), d.Err()
+}
+
+// File is an open compiled file. It stays open until its last holder releases it.
+type File struct {
+	Meta
+	Compact *compact.File
+	// Model knows the file's own entries, without any edit.
+	Model *fallback.Model
+	// Endings and editedKeys are decoded on first use.
+	Endings    func() (*ending.Table, error)
+	editedKeys func() ([]string, error)
+
+	words, phrases *compact.Table
+	symbols        *record.Symbols
+	holders        atomic.Int64
+}
+
+func newFile(source *compact.File) (*File, error) {
+	meta, metaErr := decodeSection(source, sectionMeta, decodeMeta)
+	words, wordsErr := source.Table(tableWords)
+	phrases, phrasesErr := source.Table(tablePhrases)
+	for _, err := range []error{metaErr, wordsErr, phrasesErr} {
+		if err != nil {
+			return nil, errors.Join(err, source.Close())
+		}
+	}
+	f := &File{
+		Meta: meta, Compact: source, Model: fallback.Open(source),
+		Endings:    sync.OnceValues(func() (*ending.Table, error) { return decodeSection(source, sectionEndings, ending.Decode) }),
+		editedKeys: sync.OnceValues(func() ([]string, error) { return decodeSection(source, sectionEdited, decodeKeys) }),
+		words:      words, phrases: phrases, symbols: record.NewSymbols(meta.symbols),
+	}
+	f.Hold()
+	return f, nil
+}
+
+func decodeSection[T any](source *compact.File, name string, decode func([]byte) (T, error)) (value T, err error) {
+	data, err := source.Section(name)
+	if err != nil {
+		return value, err
+	}
+	if value, err = decode(data); err != nil {
+		err = fmt.Errorf("%s: %w", source.Name(), err)
+	}
+	return value, err
+}
+
+// Hold keeps the file open until a matching Release. The caller must hold it already.
+func (f *File) Hold() { f.holders.Add(1) }
+
+// Release closes the file after its last holder.
+func (f *File) Release() {
+	if f.holders.Add(-1) == 0 {
+		// Unmapping fails only for an address that was never mapped.
+		_ = f.Compact.Close()
+	}
+}
+
+// BaseGroup returns the key's group as it was compiled.
+func (f *File) BaseGroup(key string) (record.Encoded, error) {
+	data, err := f.words.Get(key)
+	return record.Encoded{Data: data, Symbols: f.symbols}, err
+}
+
+// DecodeBase returns a copy of the key's group as it was compiled.
+func (f *File) DecodeBase(key string) (record.Group, error) {
+	group, err := f.BaseGroup(key)
+	if err != nil {
+		return record.Group{}, err
+	}
+	return group.Decode(key)
+}
+
+// IsNative reports whether the letter is more than rare in the file's words.
+func (f *File) IsNative(letter rune) bool {
+	_, found := slices.BinarySearch(f.Native, letter)
+	return found
+}
+
+// Attachment returns a copy of the named attachment, or nil.
+func (f *File) Attachment(name string) ([]byte, error) { return f.copySection(attachmentPrefix + name) }
+
+func (f *File) copySection(name string) ([]byte, error) {
+	if !f.Compact.Has(name) {
+		return nil, nil
+	}
+	data, err := f.Compact.Section(name)
+	return bytes.Clone(data), err
+}
+
+// Settings returns a copy of what the file was built with.
+func (f *File) Settings() (Settings, error) {
+	network, err := f.copySection(fallback.SectionNetwork)
+	settings := Settings{Language: f.Language, Alphabet: f.Alphabet, Network: network, Attachments: map[string][]byte{}}
+	for _, section := range f.Compact.Sections() {
+		if name, ok := strings.CutPrefix(section, attachmentPrefix); ok && err == nil {
+			settings.Attachments[name], err = f.Attachment(name)
+		}
+	}
+	return settings, err
+}

@@ -1,0 +1,132 @@
+package layer
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/lexd-project/lexd/compact"
+)
+
+// OverlayName is the file in a store's folder that names the current generation and holds later edits.
+const OverlayName = "overlay"
+
+// FilePattern matches the compiled files of all generations.
+const FilePattern = "generation-*.lex"
+
+// FileName returns the name of a generation's compiled file in a store's folder.
+func FileName(generation uint64) string { return fmt.Sprintf("generation-%06d.lex", generation) }
+
+// IsStore reports whether a store has been published in the folder, even one that has since lost a file.
+func IsStore(folder string) bool {
+	if _, err := os.Stat(filepath.Join(folder, OverlayName)); !errors.Is(err, fs.ErrNotExist) {
+		return true
+	}
+	// A first generation without an overlay is a store that is still being made.
+	generations, _ := fs.Glob(os.DirFS(folder), FilePattern)
+	return len(generations) > 0 && generations[len(generations)-1] != FileName(1)
+}
+
+// Canonical returns the one name of an existing folder.
+func Canonical(folder string) (string, error) {
+	folder, err := filepath.EvalSymlinks(folder)
+	if err != nil {
+		return "", err
+	}
+	return filepath.Abs(folder)
+}
+
+// Open reads a compiled file or a store's folder. The caller holds the layer's file.
+func Open(path string) (*Layer, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, err
+	}
+	if !info.IsDir() {
+		return openFile(path)
+	}
+	folder, err := Canonical(path)
+	if err != nil {
+		return nil, err
+	}
+	l, _, err := (&Layer{Folder: folder}).Refreshed()
+	return l, err
+}
+
+func openFile(path string) (*Layer, error) {
+	source, err := compact.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	return OpenCompact(source)
+}
+
+// Refreshed returns the layer as its store has published it by now, or nil when nothing has
+// changed. The caller holds the result's file. While that is the same file, keys lists what changed.
+func (l *Layer) Refreshed() (next *Layer, keys []string, err error) {
+	if l.Folder == "" {
+		return nil, nil, nil
+	}
+	// A writer may retire a generation between our reading of its name and opening it.
+	for range 3 {
+		if next, keys, err = l.readFolder(); !errors.Is(err, fs.ErrNotExist) {
+			break
+		}
+	}
+	return next, keys, err
+}
+
+func (l *Layer) readFolder() (*Layer, []string, error) {
+	path := filepath.Join(l.Folder, OverlayName)
+	overlay, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil, fmt.Errorf("%s is not a store, or has lost a file: %w", l.Folder, err)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	defer overlay.Close()
+	header, err := compact.ReadOverlayHeader(overlay)
+	if err != nil {
+		return nil, nil, fmt.Errorf("%s: %w", path, err)
+	}
+	if l.File != nil && header == l.Header {
+		return nil, nil, nil
+	}
+	base, err := l.holdBase(header)
+	if err != nil {
+		return nil, nil, err
+	}
+	edits, err := compact.ReadEdits(overlay, base.Header, header)
+	var keys []string
+	var next *Layer
+	if err == nil {
+		next, keys, err = base.withEdits(header, edits)
+	}
+	if err != nil {
+		base.Release()
+		return nil, nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return next, keys, nil
+}
+
+// holdBase returns the layer that the header's edits continue: this one, or a new generation.
+func (l *Layer) holdBase(header compact.OverlayHeader) (*Layer, error) {
+	if l.File != nil && header.Generation == l.Header.Generation && header.Base == l.Header.Base && header.Length > l.Header.Length {
+		l.Hold()
+		return l, nil
+	}
+	path := filepath.Join(l.Folder, FileName(header.Generation))
+	base, err := openFile(path)
+	if err != nil {
+		return nil, err
+	}
+	if base.Compact.Checksum() != header.Base {
+		base.Release()
+		return nil, fmt.Errorf("%s: %w: it is not the file that the store published", path, compact.ErrDamaged)
+	}
+	base.Folder = l.Folder
+	return base, nil
+}

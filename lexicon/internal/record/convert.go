@@ -1,0 +1,38 @@
+package record
+
+import (
+	"slices"
+
+	"github.com/lexd-project/lexd/lexicon/entry"
+	"github.com/lexd-project/lexd/phone"
+)
+
+// Converts reports whether phones change between the alphabets. Those of an unknown one never do.
+func Converts(from, to phone.Alphabet) bool { return from != to && from != "" && to != "" }
+
+// Convert rewrites the record in another alphabet, without writing to the lists that it shares.
+// After an error, which wraps entry.ErrInvalid, the record is as it was.
+func (r *Record) Convert(from, to phone.Alphabet) error {
+	if !Converts(from, to) {
+		return nil
+	}
+	list, removed := slices.Clone(r.Pronunciations), slices.Clone(r.Removed)
+	for i, p := range list {
+		phones, err := phone.Convert(p.Phones, from, to)
+		if err != nil {
+			return entry.Invalid("%q: %v", r.Word, err)
+		}
+		if len(p.Syllables) > 0 && len(phones) != len(p.Phones) {
+			list[i].Syllables = phone.Syllabify(to, phones)
+		}
+		list[i].Phones = phones
+	}
+	for i := range removed {
+		// A tombstone that cannot be converted has nothing to hide in the other alphabet.
+		if phones, err := phone.Convert(removed[i], from, to); err == nil {
+			removed[i] = phones
+		}
+	}
+	r.Pronunciations, r.Removed = distinct(list), removed
+	return nil
+}

@@ -1,0 +1,95 @@
+package lexicon
+
+import (
+	"strings"
+	"sync"
+)
+
+// Result is one answer for a word.
+type Result struct {
+	// Word is the word as it was asked.
+	Word string `json:"word"`
+	// Phones is empty when Source is None.
+	Phones []string `json:"phones"`
+	Source Source   `json:"source"`
+	// Confidence is the chance that the phones are right. It is 1 for a stored pronunciation.
+	Confidence float32 `json:"confidence"`
+	// Err says why a word in a batch was refused. It wraps ErrInvalid.
+	Err error `json:"-"`
+}
+
+// String returns the phones with spaces between them.
+func (r Result) String() string { return strings.Join(r.Phones, " ") }
+
+// Pronounce returns the best answer for a word. One that has no answer gets source None, and no error.
+func (l *Lexicon) Pronounce(word string) (Result, error) {
+	results, err := l.Alternatives(word, 1)
+	if err != nil {
+		return Result{Word: word}, err
+	}
+	return results[0], nil
+}
+
+var batches = sync.Pool{New: func() any { return new(Batch) }}
+
+// Alternatives returns up to n distinct answers, the best first, and at least one.
+// A listed word gets its stored pronunciations only.
+func (l *Lexicon) Alternatives(word string, n int) ([]Result, error) {
+	options := l.options
+	options.Alternatives = n
+	batch := batches.Get().(*Batch)
+	defer batches.Put(batch)
+	if err := l.With(options).Fill(batch, []string{word}); err != nil {
+		return nil, err
+	}
+	if err := batch.Err(0); err != nil {
+		return nil, err
+	}
+	results := make([]Result, batch.Count(0))
+	for rank := range results {
+		results[rank] = batch.Answer(0, rank).result(word)
+	}
+	return results, nil
+}
+
+// PronounceAll returns the best answer for each word, guessing on all cores.
+// A word that is refused has its Err set, and disturbs no other.
+func (l *Lexicon) PronounceAll(words []string) ([]Result, error) {
+	var batch Batch
+	if err := l.Fill(&batch, words); err != nil {
+		return nil, err
+	}
+	results := make([]Result, len(words))
+	for i, word := range words {
+		results[i] = batch.Answer(i, 0).result(word)
+		results[i].Err = batch.Err(i)
+	}
+	return results, nil
+}
+
+// Append appends the best answer's phones to dst, with spaces between them. It does not allocate
+// for a listed word or a plain guess while dst has room; 256 spare bytes suit ordinary words.
+func (l *Lexicon) Append(dst []byte, word string) (out []byte, source Source, err error) {
+	s := l.stack.acquire()
+	if s == nil {
+		return dst, None, ErrClosed
+	}
+	defer s.finish(&err)
+	out = dst
+	q := query{snapshot: s, options: &l.options}
+	var p plan
+	text, err := q.prepare(&p, dst, word)
+	if err == nil && p.guesser != nil {
+		letters := text[len(dst):]
+		if text, err = p.guesser.model.Append(text, letters, l.options.Fallback); err == nil {
+			text, err = q.convert(moveDown(text, len(dst), len(dst)+len(letters)), len(dst), s.alphabet, word)
+		}
+	}
+	if err != nil {
+		return dst, None, err
+	}
+	return text, p.source, nil
+}
+
+// moveDown drops text[start:end].
+func moveDown(text []byte, start, end int) []byte { return append(text[:start], text[end:]...) }

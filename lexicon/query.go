@@ -1,0 +1,171 @@
+package lexicon
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/lexd-project/lexd/fallback"
+	"github.com/lexd-project/lexd/lexicon/entry"
+	"github.com/lexd-project/lexd/lexicon/internal/layer"
+	"github.com/lexd-project/lexd/lexicon/internal/record"
+	"github.com/lexd-project/lexd/phone"
+)
+
+// query is a snapshot as seen through a view's options.
+type query struct {
+	*snapshot
+	options *Options
+	// inAlias keeps one alias from leading to another, and so from looping.
+	inAlias bool
+}
+
+// plan is what prepare found out about a word.
+type plan struct {
+	source     Source
+	confidence float32
+	// listed says that match holds the word's record, which was found as spelling.
+	listed   bool
+	match    match
+	spelling string
+	// guesser is set when the word is still to be guessed.
+	guesser *guesser
+}
+
+// prepare appends the word's phones or, when they have to be guessed, its letters for the model.
+// Guessing is left to the caller, who may have many words to do at once.
+func (q *query) prepare(p *plan, dst []byte, text string) ([]byte, error) {
+	w, err := normalise(text, dst)
+	if err != nil {
+		return dst, err
+	}
+	if p.listed, err = q.lookup(&p.match, &w); err != nil {
+		return dst, err
+	}
+	if p.listed {
+		p.spelling = w.spelling
+		return q.appendListed(p, dst, w.spelling)
+	}
+	if q.options.Fallback == fallback.None {
+		return dst, nil
+	}
+	return q.prepareUnknown(p, dst, w)
+}
+
+func (q *query) appendListed(p *plan, dst []byte, spelling string) ([]byte, error) {
+	out, err := p.match.AppendPhones(dst, q.options.Tag)
+	if err != nil {
+		return dst, err
+	}
+	p.source, p.confidence = Dictionary, 1
+	if len(out) > len(dst) {
+		return q.convert(out, len(dst), q.layers[p.match.layer].Alphabet, spelling)
+	}
+	r, err := p.match.Decode(record.Key(spelling))
+	if err != nil {
+		return dst, err
+	}
+	chosen, tagged := r.Tagged(q.options.Tag)
+	if !tagged {
+		chosen = r.Pronunciations[0]
+	}
+	return q.appendIndirect(p, dst, r.Word, chosen)
+}
+
+// appendIndirect reads a pronunciation that is an alias, or that asks for the word to be spelled.
+func (q *query) appendIndirect(p *plan, dst []byte, spelling string, chosen Pronunciation) ([]byte, error) {
+	if q.inAlias {
+		*p = plan{}
+		return q.prepareUnknown(p, dst, wordOf(spelling))
+	}
+	inner := query{snapshot: q.snapshot, options: q.options, inAlias: true}
+	if chosen.Alias != "" {
+		return inner.appendParts(p, dst, strings.Fields(chosen.Alias))
+	}
+	var names []string
+	for _, r := range spelling {
+		if !isSilent(r) && !isSeparator(r) {
+			names = append(names, q.letterName(r))
+		}
+	}
+	out, err := inner.appendParts(p, dst, names)
+	if p.source != None {
+		p.source = Spelled
+	}
+	return out, err
+}
+
+// letterName prefers an entry such as "a." to the word "a".
+func (q *query) letterName(letter rune) string {
+	name := strings.ToUpper(string(letter))
+	if found, _ := q.find(new(match), wordOf(name+".")); found {
+		return name + "."
+	}
+	return name
+}
+
+// appendParts joins the answers for several words. The whole is as weak as its weakest part.
+func (q *query) appendParts(p *plan, dst []byte, parts []string) ([]byte, error) {
+	p.source, p.confidence = None, 0
+	out, source, confidence := dst, Dictionary, float32(1)
+	for i, part := range parts {
+		if i > 0 {
+			out = append(out, ' ')
+		}
+		var inner plan
+		start := len(out)
+		var err error
+		if out, err = q.prepare(&inner, out, part); err == nil && inner.guesser != nil {
+			var guesses [][]fallback.Guess
+			if guesses, err = inner.guesser.model.Guess([]string{string(out[start:])}, q.options.Fallback, 1); err == nil {
+				inner.confidence = guesses[0][0].Confidence
+				out, err = q.convert(append(out[:start], guesses[0][0].Phones...), start, q.alphabet, part)
+			}
+		}
+		if err != nil || inner.source == None {
+			return dst, err
+		}
+		if source != Guess && inner.source != Dictionary {
+			source = inner.source
+		}
+		confidence *= inner.confidence
+	}
+	if len(parts) > 0 {
+		p.source, p.confidence = source, confidence
+	}
+	return out, nil
+}
+
+// output returns the alphabet that answers are given in.
+func (q *query) output() phone.Alphabet { return cmp.Or(q.options.Alphabet, q.alphabet) }
+
+// convert rewrites text[start:], the phones of a word, in the output alphabet.
+func (q *query) convert(text []byte, start int, from phone.Alphabet, word string) ([]byte, error) {
+	if from == q.output() {
+		return text, nil
+	}
+	if err := q.checkOutput(); err != nil || !record.Converts(from, q.output()) {
+		return text, err
+	}
+	converter, err := phone.NewConverter(from, q.output())
+	if err != nil {
+		return text, err
+	}
+	end := len(text)
+	if text, err = converter.Append(text, text[start:end]); err != nil {
+		return text, entry.Invalid("%q: %v", word, err)
+	}
+	return moveDown(text, start, end), nil
+}
+
+// checkOutput refuses an alphabet that no word of this lexicon could be written in.
+func (q *query) checkOutput() error {
+	switch to := q.output(); {
+	case to == q.alphabet:
+	case q.alphabet == "" && q.layers[q.guessing].Size() > 0:
+		return fmt.Errorf("%w: its phones are of no known alphabet, so they cannot become %s; name theirs when importing", ErrAlphabet, to)
+	case layer.EnglishOnly(to) && !layer.SameLanguage(q.language, "en"):
+		return fmt.Errorf("%w: %s writes English only, and the lexicon is in %q", ErrAlphabet, to, q.language)
+	}
+	return nil
+}

@@ -1,0 +1,81 @@
+package lexicon
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/lexd-project/lexd/lexicon/internal/record"
+)
+
+// prepareUnknown handles a word that no layer has.
+func (q *query) prepareUnknown(p *plan, dst []byte, w word) ([]byte, error) {
+	g, err := q.taught()
+	if err != nil {
+		return dst, err
+	}
+	if q.hasUserEntries {
+		if out, err := q.appendDerived(p, dst, w); err != nil || p.source != None {
+			return out, err
+		}
+	}
+	letters := w.key
+	if !isASCII(letters) {
+		letters = record.Letters(letters)
+	}
+	readable, spoken, phrase := g.inspect(letters)
+	if phrase {
+		// The key may lie in dst's spare room, which the parts will write to.
+		letters = strings.Clone(letters)
+		out, err := q.appendParts(p, dst, strings.Fields(w.spelling))
+		if p.source == Dictionary {
+			p.source = Derived
+		}
+		// Where the dictionary is full of phrases, the model knows best what happens between words.
+		if err != nil || p.source == Derived || !readable && p.source != None {
+			return out, err
+		}
+		*p = plan{}
+	}
+	if readable && spoken {
+		p.source, p.guesser = Guess, g
+		return append(dst, letters...), nil
+	}
+	if cleaned := g.clean(w.spelling); cleaned != w.spelling {
+		return q.prepare(p, dst, cleaned)
+	}
+	return dst, nil
+}
+
+// inspect reports whether the model knows all the letters, whether any is more than punctuation,
+// and whether there are several words.
+func (g *guesser) inspect(letters string) (readable, spoken, phrase bool) {
+	readable = true
+	for _, r := range letters {
+		readable = readable && g.knows(r)
+		spoken = spoken || 'a' <= r && r <= 'z' || !isSilent(r) && !isSeparator(r)
+		phrase = phrase || r == ' '
+	}
+	return readable, spoken, phrase
+}
+
+// clean makes foreign Latin letters plain, and takes out punctuation that the model cannot read.
+// Other letters, digits and signs stay, since leaving them out would give a wrong answer.
+func (g *guesser) clean(spelling string) string {
+	return record.Spelling(strings.Map(func(r rune) rune {
+		switch {
+		case g.knows(r):
+		case isSeparator(r):
+			return ' '
+		case isSilent(r):
+			return -1
+		}
+		return r
+	}, foldLatin(spelling, g.knows)))
+}
+
+func isSeparator(r rune) bool { return r == ' ' || r == '_' || unicode.Is(unicode.Pd, r) }
+
+// isSilent reports punctuation and formatting that nobody reads aloud.
+func isSilent(r rune) bool {
+	return unicode.IsPunct(r) && !strings.ContainsRune(`#%&*/@\§¶‰`, r) || unicode.Is(unicode.Cf, r)
+}
