@@ -1,0 +1,113 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/lexd-project/lexd/compact"
+	"github.com/lexd-project/lexd/fallback"
+	"github.com/lexd-project/lexd/lexicon"
+	"github.com/lexd-project/lexd/lexicon/internal/layer"
+	"github.com/lexd-project/lexd/lexicon/internal/record"
+)
+
+// A store compacts itself after one edit for every wordsPerEdit words, within these bounds.
+const wordsPerEdit, minEdits, maxEdits = 32, 64, 4096
+
+// Compact folds the edits into a new compiled file, and relearns the alignment, the weights and
+// the n-gram. Reads and edits go on meanwhile. progress may be nil.
+func (s *Store) Compact(ctx context.Context, progress func(stage string, done, total int)) error {
+	s.rebuilding.Lock()
+	defer s.rebuilding.Unlock()
+	var from state
+	if err := s.locked(func() error { from = s.state; return nil }); err != nil || from.Edits == 0 {
+		return err
+	}
+	// An edit that slips in before this read is also carried over, where it changes nothing.
+	groups, err := s.db.groups()
+	if err != nil {
+		return err
+	}
+	sections, err := s.learn(ctx, groups, from, progress)
+	if err != nil {
+		return err
+	}
+	next, err := s.stage(sections, from)
+	if err != nil {
+		return err
+	}
+	defer next.base.Release()
+	return s.locked(func() error { return s.commit(next, nil, from.Edits) })
+}
+
+func (s *Store) compactWhenDue() {
+	due := uint64(min(max(s.base.Words/wordsPerEdit, minEdits), maxEdits))
+	// After a failure, the next try waits for as many edits again.
+	if s.compacting || s.state.Edits < due || s.compactionErr != nil && s.state.Edits%due != 0 {
+		return
+	}
+	s.compacting = true
+	s.background.Go(func() {
+		err := s.Compact(context.Background(), nil)
+		s.editing.Lock()
+		defer s.editing.Unlock()
+		if s.compacting, s.compactionErr = false, nil; err != nil && !errors.Is(err, lexicon.ErrClosed) {
+			s.compactionErr = fmt.Errorf("the edits are saved, but compacting them failed: %w", err)
+		}
+	})
+}
+
+// SetNetwork stores what fallback.Train returned, in place of any earlier network.
+func (s *Store) SetNetwork(network []byte) error {
+	s.rebuilding.Lock()
+	defer s.rebuilding.Unlock()
+	return s.locked(func() error {
+		sections, err := s.db.sections(s.state.Sections)
+		if err != nil {
+			return err
+		}
+		sections = slices.DeleteFunc(sections, func(section compact.Section) bool { return section.Name == fallback.SectionNetwork })
+		if len(network) > 0 {
+			sections = append(sections, compact.Section{Name: fallback.SectionNetwork, Data: network})
+		}
+		next, err := s.stage(sections, s.state)
+		if err != nil {
+			return err
+		}
+		defer next.base.Release()
+		return s.commit(next, nil, 0)
+	})
+}
+
+// rebuild replaces all the store's entries. The caller keeps edits out.
+func (s *Store) rebuild(ctx context.Context, groups []record.Group, settings state, progress func(string, int, int)) error {
+	sections, err := s.learn(ctx, groups, settings, progress)
+	if err != nil {
+		return err
+	}
+	next, err := s.stage(sections, settings)
+	if err != nil {
+		return err
+	}
+	defer next.base.Release()
+	next.replacesEntries = true
+	return s.commit(next, groups, s.state.Edits)
+}
+
+func (s *Store) learn(ctx context.Context, groups []record.Group, from state, progress func(string, int, int)) ([]compact.Section, error) {
+	var settings layer.Settings
+	if s.base != nil && layer.SameLanguage(s.base.Language, from.Language) && !record.Converts(s.base.Alphabet, from.Alphabet) {
+		var err error
+		if settings, err = s.base.Settings(); err != nil {
+			return nil, err
+		}
+	}
+	settings.Language, settings.Alphabet = from.Language, from.Alphabet
+	sections, err := layer.Build(ctx, groups, settings, progress)
+	if err != nil {
+		return nil, err
+	}
+	return sections, ctx.Err()
+}

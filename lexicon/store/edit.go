@@ -1,0 +1,151 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/cockroachdb/pebble/v2"
+
+	"github.com/lexd-project/lexd/lexicon"
+	"github.com/lexd-project/lexd/lexicon/entry"
+	"github.com/lexd-project/lexd/lexicon/internal/layer"
+	"github.com/lexd-project/lexd/lexicon/internal/record"
+)
+
+// PutOptions change what Put does. The zero value is fine.
+type PutOptions struct {
+	// Replace drops the word's other pronunciations, and keeps imports from bringing them back.
+	Replace bool
+	// NewPhones accepts phones that a lexicon of 1,000 words or more has never seen.
+	NewPhones bool
+}
+
+// Put makes the entry's pronunciations the word's preferred ones. Phones in another alphabet are
+// converted. Once it returns, the edit is on disk, and lookups and guesses reflect it.
+func (s *Store) Put(e lexicon.Entry, options PutOptions) error {
+	e.Word, e.Pronunciations = record.Spelling(e.Word), slices.Clone(e.Pronunciations)
+	if err := entry.ValidateWord(e.Word); err != nil {
+		return err
+	}
+	return s.locked(func() error {
+		for i := range e.Pronunciations {
+			if err := s.adopt(&e.Pronunciations[i], options.NewPhones); err != nil {
+				return fmt.Errorf("%q: %w", e.Word, err)
+			}
+		}
+		if err := e.Validate(); err != nil {
+			return err
+		}
+		return s.edit(e.Word, func(r *record.Record) { r.Put(e.Pronunciations, options.Replace) })
+	})
+}
+
+// Delete removes the entry that Lookup finds for the word or, given phones, that one pronunciation.
+// It stays hidden, in the layers below and after imports, until a Put. The error wraps
+// lexicon.ErrNotFound when there is nothing to delete.
+func (s *Store) Delete(word string, phones ...string) error {
+	return s.locked(func() error {
+		found, err := s.lexicon.With(lexicon.Options{Alphabet: s.base.Alphabet}).Lookup(word)
+		if err != nil {
+			return err
+		}
+		if len(phones) == 0 {
+			return s.edit(found.Word, (*record.Record).Delete)
+		}
+		unwanted := lexicon.Pronunciation{Phones: phones}
+		listed := func(p lexicon.Pronunciation) bool { return slices.Equal(p.Phones, unwanted.Phones) }
+		if !slices.ContainsFunc(found.Pronunciations, listed) {
+			if err := s.adopt(&unwanted, true); err != nil {
+				return err
+			}
+		}
+		if !slices.ContainsFunc(found.Pronunciations, listed) {
+			return fmt.Errorf("%q as %s is %w", found.Word, unwanted.Phones, lexicon.ErrNotFound)
+		}
+		return s.edit(found.Word, func(r *record.Record) { r.Remove(unwanted.Phones) })
+	})
+}
+
+// edit syncs Pebble, then the overlay, and only then tells this process's readers.
+func (s *Store) edit(spelling string, change func(*record.Record)) error {
+	group, err := s.db.group(record.Key(spelling))
+	if err != nil {
+		return err
+	}
+	var encoder record.Encoder
+	before := encoder.AppendAlone(nil, &group)
+	change(group.Find(spelling))
+	after := encoder.AppendAlone(nil, &group)
+	if bytes.Equal(before, after) {
+		return nil
+	}
+	learned, err := learnEdit(s.base, before, after)
+	if err != nil {
+		return err
+	}
+	next := s.state
+	framed := next.AppendEdit(nil, after)
+	err = s.db.run(func() error {
+		batch := s.db.pebble.NewBatch()
+		defer batch.Close()
+		return errors.Join(
+			batch.Set(entryKey(group.Key), after, nil),
+			batch.Set(editKey(prefixInstances, next.Edits), learned.instances, nil),
+			batch.Set(editKey(prefixBitmaps, next.Edits), learned.bitmaps, nil),
+			batch.Set(editKey(prefixLog, next.Edits), after, nil),
+			batch.Set([]byte{prefixState}, next.encode(), nil),
+			batch.Commit(pebble.Sync),
+		)
+	})
+	if err == nil {
+		err = s.appendOverlay(framed, next.OverlayHeader)
+	}
+	if err != nil {
+		return s.db.must(err)
+	}
+	s.state = next
+	layer.Announce(s.folder)
+	s.compactWhenDue()
+	return nil
+}
+
+// learnedEdit is an edit with what it changes in the instances and their bitmaps.
+type learnedEdit struct{ group, instances, bitmaps []byte }
+
+func learnEdit(base *layer.Layer, before, after []byte) (learned learnedEdit, err error) {
+	old, oldErr := record.DecodeAlone(before)
+	edited, editedErr := record.DecodeAlone(after)
+	if err := errors.Join(oldErr, editedErr); err != nil {
+		return learned, err
+	}
+	was, is := old.AppendExamples(nil), edited.AppendExamples(nil)
+	learned.group = after
+	learned.instances, learned.bitmaps, err = base.Model.Changes(record.Without(is, was), record.Without(was, is))
+	return learned, err
+}
+
+// learnEdits replays a log over a generation.
+func learnEdits(base *layer.Layer, log [][]byte) ([]learnedEdit, error) {
+	var encoder record.Encoder
+	learned, latest := make([]learnedEdit, len(log)), map[string][]byte{}
+	for i, after := range log {
+		key, _, err := record.OpenAlone(after)
+		if err != nil {
+			return nil, err
+		}
+		if latest[key] == nil {
+			group, err := base.DecodeBase(key)
+			if err != nil {
+				return nil, err
+			}
+			latest[key] = encoder.AppendAlone(nil, &group)
+		}
+		if learned[i], err = learnEdit(base, latest[key], after); err != nil {
+			return nil, err
+		}
+		latest[key] = after
+	}
+	return learned, nil
+}

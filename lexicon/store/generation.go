@@ -1,0 +1,131 @@
+package store
+
+// A new generation is made in three steps, so that a crash leaves either it or the old one: its
+// compiled file is synced under a new name, one ingested table swaps Pebble's content, and a
+// rename points the overlay at it.
+
+import (
+	"context"
+	"errors"
+	"io"
+	"path/filepath"
+	"slices"
+
+	"github.com/cockroachdb/pebble/v2"
+	"github.com/cockroachdb/pebble/v2/objstorage/objstorageprovider"
+	"github.com/cockroachdb/pebble/v2/sstable"
+	"github.com/cockroachdb/pebble/v2/vfs"
+
+	"github.com/lexd-project/lexd/compact"
+	"github.com/lexd-project/lexd/lexicon/internal/layer"
+	"github.com/lexd-project/lexd/lexicon/internal/record"
+)
+
+// generation is a compiled file that is on disk but not yet the store's.
+type generation struct {
+	state           state
+	sections        []compact.Section
+	base            *layer.Layer
+	replacesEntries bool
+}
+
+// stage writes the generation after from. The caller holds its base.
+func (s *Store) stage(sections []compact.Section, from state) (*generation, error) {
+	next := &generation{state: state{Language: from.Language, Alphabet: from.Alphabet}, sections: sections}
+	next.state.Generation = from.Generation + 1
+	for _, section := range sections {
+		next.state.Sections = append(next.state.Sections, section.Name)
+	}
+	name := layer.FileName(next.state.Generation)
+	err := s.writeFile(name, func(w io.Writer) error { return compact.Write(w, sections) })
+	if err != nil {
+		return nil, err
+	}
+	if next.base, err = layer.Open(filepath.Join(s.folder, name)); err != nil {
+		return nil, err
+	}
+	next.state.Base = next.base.Compact.Checksum()
+	return next, nil
+}
+
+// commit makes the generation the store's, with the edits after the first few carried over.
+func (s *Store) commit(next *generation, groups []record.Group, folded uint64) error {
+	log, err := s.db.log(folded)
+	if err != nil {
+		return err
+	}
+	edits, err := learnEdits(next.base, log)
+	if err != nil {
+		return err
+	}
+	var overlay []byte
+	next.state.OverlayHeader, overlay = overlayOf(next.state, log)
+	first := byte(prefixEntry + 1)
+	if next.replacesEntries {
+		first = prefixEntry
+	}
+	if err := s.db.replace(first, func(set setter) error { return next.write(set, groups, edits) }); err != nil {
+		return err
+	}
+	next.base.Hold()
+	if s.base != nil {
+		s.base.Release()
+	}
+	s.state, s.base = next.state, next.base
+	return s.db.must(s.replaceOverlay(overlay))
+}
+
+type setter func(key, value []byte) error
+
+// write gives the generation's keys in order.
+func (g *generation) write(set setter, groups []record.Group, edits []learnedEdit) (err error) {
+	put := func(key, value []byte) {
+		if err == nil {
+			err = set(key, value)
+		}
+	}
+	var encoder record.Encoder
+	var key, value []byte
+	for i := range groups {
+		key = append(append(key[:0], prefixEntry), groups[i].Key...)
+		value = encoder.AppendAlone(value[:0], &groups[i])
+		put(key, value)
+	}
+	for i, edit := range edits {
+		put(editKey(prefixInstances, uint64(i+1)), edit.instances)
+	}
+	for i, edit := range edits {
+		put(editKey(prefixBitmaps, uint64(i+1)), edit.bitmaps)
+	}
+	for i, edit := range edits {
+		put(editKey(prefixLog, uint64(i+1)), edit.group)
+	}
+	put([]byte{prefixState}, g.state.encode())
+	for i, section := range g.sections {
+		for n, chunk := range slices.Collect(slices.Chunk(section.Data, chunkSize)) {
+			put(sectionKey(i, n), chunk)
+		}
+	}
+	return err
+}
+
+// replace swaps all keys from the prefix first onwards for those that fill gives in order.
+// Ingesting a table is atomic like a batch, but writes the data once and holds none of it in memory.
+func (db *database) replace(first byte, fill func(set setter) error) error {
+	path := filepath.Join(filepath.Dir(db.folder), "incoming.sst"+unfinishedSuffix)
+	defer func() { _ = db.files.Remove(path) }()
+	file, err := db.files.Create(path, vfs.WriteCategoryUnspecified)
+	if err != nil {
+		return err
+	}
+	table := sstable.NewWriter(objstorageprovider.NewFileWritable(file), db.options(false).MakeWriterOptions(0, db.pebble.TableFormat()))
+	err = fill(table.Set)
+	if err := errors.Join(err, table.Close()); err != nil {
+		return err
+	}
+	return db.must(db.run(func() error {
+		span := pebble.KeyRange{Start: []byte{first}, End: []byte{prefixEnd}}
+		_, err := db.pebble.IngestAndExcise(context.Background(), []string{path}, nil, nil, span)
+		return err
+	}))
+}

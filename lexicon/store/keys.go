@@ -1,0 +1,153 @@
+package store
+
+import (
+	"bytes"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/cockroachdb/pebble/v2"
+
+	"github.com/lexd-project/lexd/compact"
+	"github.com/lexd-project/lexd/lexicon/internal/record"
+	"github.com/lexd-project/lexd/phone"
+)
+
+// The first byte of a Pebble key says what it holds. docs/file-format.md has the table.
+const (
+	prefixEntry     = 'e' // by key: the group, as edited
+	prefixInstances = 'i' // by edit: its windowed instances and their count changes
+	prefixBitmaps   = 'j' // by edit: its delta bitmaps
+	prefixLog       = 'l' // by edit: the group as the overlay holds it
+	prefixState     = 'm'
+	prefixSection   = 's' // by section and chunk: the generation's instances, bitmaps and models
+	prefixEnd       = 't'
+)
+
+const chunkSize = 256 << 10
+
+func entryKey(key string) []byte { return append([]byte{prefixEntry}, key...) }
+
+func editKey(prefix byte, edit uint64) []byte {
+	return binary.BigEndian.AppendUint64([]byte{prefix}, edit)
+}
+
+func sectionKey(section, chunk int) []byte {
+	return binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32([]byte{prefixSection}, uint32(section)), uint32(chunk))
+}
+
+// state is the store's settings, and how far it has come.
+type state struct {
+	Version int `json:"version"`
+	compact.OverlayHeader
+	// Language and Alphabet are empty until an import or the layers below give them.
+	Language string         `json:"language"`
+	Alphabet phone.Alphabet `json:"alphabet"`
+	Sections []string       `json:"sections"`
+}
+
+func (st state) encode() []byte {
+	st.Version = compact.Version
+	// Numbers and strings always marshal.
+	data, _ := json.Marshal(st)
+	return data
+}
+
+func readState(db pebble.Reader) (st state, err error) {
+	data, err := get(db, []byte{prefixState})
+	if data == nil {
+		return st, err
+	}
+	if err := json.Unmarshal(data, &st); err != nil {
+		return st, fmt.Errorf("%w: its settings cannot be read: %w", compact.ErrDamaged, err)
+	}
+	return st, compact.CheckVersion(uint64(st.Version))
+}
+
+// get returns a copy of the key's value, or nil.
+func get(db pebble.Reader, key []byte) ([]byte, error) {
+	value, closer, err := db.Get(key)
+	if errors.Is(err, pebble.ErrNotFound) {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	return bytes.Clone(value), closer.Close()
+}
+
+// scan visits the keys from start up to the prefix end. A value lasts only for its visit.
+func scan(db pebble.Reader, start []byte, end byte, visit func(key, value []byte) error) error {
+	keys, err := db.NewIter(&pebble.IterOptions{LowerBound: start, UpperBound: []byte{end}})
+	if err != nil {
+		return err
+	}
+	for keys.First(); keys.Valid() && err == nil; keys.Next() {
+		var value []byte
+		if value, err = keys.ValueAndErr(); err == nil {
+			err = visit(keys.Key(), value)
+		}
+	}
+	return errors.Join(err, keys.Close())
+}
+
+// read runs a query of Pebble. A result is handed over only when the query has ended.
+func read[T any](db *database, query func() (T, error)) (T, error) {
+	var result, none T
+	if err := db.run(func() (err error) { result, err = query(); return err }); err != nil {
+		return none, err
+	}
+	return result, nil
+}
+
+func (db *database) group(key string) (record.Group, error) {
+	return read(db, func() (record.Group, error) {
+		data, err := get(db.pebble, entryKey(key))
+		if data == nil {
+			return record.Group{Key: key}, err
+		}
+		return record.DecodeAlone(data)
+	})
+}
+
+// groups returns all entries as they stand at the call, sorted by key.
+func (db *database) groups() ([]record.Group, error) {
+	return read(db, func() (groups []record.Group, err error) {
+		err = scan(db.pebble, []byte{prefixEntry}, prefixEntry+1, func(_, value []byte) error {
+			group, err := record.DecodeAlone(value)
+			groups = append(groups, group)
+			return err
+		})
+		return groups, err
+	})
+}
+
+// log returns the generation's edits after the first few.
+func (db *database) log(skipped uint64) ([][]byte, error) {
+	return read(db, func() (edits [][]byte, err error) {
+		err = scan(db.pebble, editKey(prefixLog, skipped+1), prefixLog+1, func(_, value []byte) error {
+			edits = append(edits, bytes.Clone(value))
+			return nil
+		})
+		return edits, err
+	})
+}
+
+// sections returns the generation's sections, which have these names.
+func (db *database) sections(names []string) ([]compact.Section, error) {
+	return read(db, func() ([]compact.Section, error) {
+		sections := make([]compact.Section, len(names))
+		for i, name := range names {
+			sections[i].Name = name
+		}
+		return sections, scan(db.pebble, []byte{prefixSection}, prefixSection+1, func(key, value []byte) error {
+			index := int(binary.BigEndian.Uint32(key[1:]))
+			if index >= len(sections) {
+				return fmt.Errorf("%w: the database has a section without a name", compact.ErrDamaged)
+			}
+			sections[index].Data = append(sections[index].Data, value...)
+			return nil
+		})
+	})
+}
