@@ -1,0 +1,87 @@
+// Package english is the built-in American English lexicon: CMUdict with stress, in ARPAbet.
+// Only programs that import it carry its data.
+package english
+
+import (
+	"bytes"
+	"context"
+	"encoding/binary"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/cespare/xxhash/v2"
+
+	"github.com/lexd-project/lexd/compact"
+	"github.com/lexd-project/lexd/lexicon"
+)
+
+// Name is how commands name this lexicon, and the Origin of its pronunciations.
+const Name = "builtin:en"
+
+// Other releases' files are removed from the cache at this age. A program that still uses one compiles it again.
+const staleAfter = 30 * 24 * time.Hour
+
+// Open returns the lexicon. The first call on a machine takes a few seconds to compile it into the
+// user's cache folder. Without a cache that it can write to, each call compiles it in memory.
+func Open() (*lexicon.Lexicon, error) { return OpenContext(context.Background(), nil) }
+
+// OpenContext is Open with a way to cancel the compiling and to follow it. progress may be nil.
+func OpenContext(ctx context.Context, progress func(stage string, done, total int)) (*lexicon.Lexicon, error) {
+	return openCached(CachePath(), func(w io.Writer) error {
+		entries, settings, err := contents()
+		if err != nil {
+			return err
+		}
+		settings.Progress = progress
+		return lexicon.Compile(ctx, w, entries, settings)
+	})
+}
+
+// CachePath returns where the compiled lexicon is kept, or "" when the user has no cache folder.
+// The file may be removed at any time.
+func CachePath() string {
+	cache, err := os.UserCacheDir()
+	if err != nil {
+		return ""
+	}
+	sums := binary.LittleEndian.AppendUint64(nil, compact.Version)
+	for _, ingredient := range ingredients() {
+		sums = binary.LittleEndian.AppendUint64(sums, xxhash.Sum64(ingredient))
+	}
+	return filepath.Join(cache, "lexd", fmt.Sprintf("english-%016x.lex", xxhash.Sum64(sums)))
+}
+
+// openCached lets racing processes each compile: they write the same bytes, and a rename is atomic.
+func openCached(path string, compile func(io.Writer) error) (*lexicon.Lexicon, error) {
+	if path != "" {
+		if cached, err := lexicon.Open(path); err == nil {
+			return cached, nil
+		}
+		if os.MkdirAll(filepath.Dir(path), 0o777) == nil {
+			removeStale(filepath.Dir(path))
+			// Whatever kept the file from being written, the open below decides what happens next.
+			_ = compact.WriteAtomically(path, compile)
+		}
+		if cached, err := lexicon.Open(path); err == nil {
+			return cached, nil
+		}
+	}
+	var compiled bytes.Buffer
+	if err := compile(&compiled); err != nil {
+		return nil, err
+	}
+	return lexicon.OpenBytes(compiled.Bytes())
+}
+
+func removeStale(folder string) {
+	files, _ := os.ReadDir(folder)
+	for _, file := range files {
+		ours, _ := filepath.Match("*english-*.lex*", file.Name())
+		if info, err := file.Info(); ours && err == nil && time.Since(info.ModTime()) > staleAfter {
+			_ = os.Remove(filepath.Join(folder, file.Name()))
+		}
+	}
+}
