@@ -1,0 +1,46 @@
+package cli
+
+import (
+	"context"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"github.com/lexd-project/lexd/lexicon"
+)
+
+func (a *app) compactCommand() *cobra.Command {
+	var output string
+	var top, lean bool
+	cmd := &cobra.Command{
+		Use:   "compact",
+		Short: "Fold edits in and relearn, or write one portable file",
+		Long: `Without -o, folds the first layer's edits into its compiled file. A store also does this by itself.
+With -o, writes the whole stack as one file, which -l and lexicon.Open read.`,
+		Example: `  lexctl compact
+  lexctl compact -o english.lex --lean`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if output == "" {
+				if lean {
+					return usage("--lean goes with -o FILE")
+				}
+				return a.withWriter(cmd.Context(), refuse, func(ctx context.Context, w writer) error { return w.Compact(ctx, a.bars.report) })
+			}
+			return a.withLayers(cmd.Context(), top, lexicon.Options{}, func(lex *lexicon.Lexicon) error {
+				entries, settings, err := lex.Contents()
+				if err != nil {
+					return err
+				}
+				settings.Lean, settings.Progress = lean, a.bars.report
+				return interruptible(cmd.Context(), func(ctx context.Context) error {
+					return a.writeOutput(output, func(w io.Writer) error { return lexicon.Compile(ctx, w, entries, settings) })
+				})
+			})
+		},
+	}
+	cmd.Flags().StringVarP(&output, "output", "o", "", "write one portable `file`")
+	cmd.Flags().BoolVar(&lean, "lean", false, "leave out the instances and bitmaps, which ib1ig and explain's examples need")
+	topFlag(cmd, &top)
+	return cmd
+}

@@ -1,0 +1,81 @@
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"io"
+	"os"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// maxLine is how much of an overlong line is kept. It is far past the longest word.
+const maxLine = 64 << 10
+
+// decoded reads UTF-8, or whatever a byte-order mark names.
+func decoded(r io.Reader) io.Reader {
+	buffered := bufio.NewReader(r)
+	// The decoder waits for three bytes, which would stall a caller that sends "a" and awaits the answer.
+	if first, err := buffered.Peek(1); err == nil && first[0] < 0xef {
+		return buffered
+	}
+	return transform.NewReader(buffered, unicode.BOMOverride(transform.Nop))
+}
+
+// eachBatch hands over the arguments or, without any, standard input's words as they arrive.
+// Output is flushed whenever the input pauses.
+func (a *app) eachBatch(args []string, handle func(words []string) error) error {
+	if len(args) > 0 {
+		return handle(args)
+	}
+	return readWords(a.stdin, func(words []string) error { return errors.Join(handle(words), a.stdout.Flush()) })
+}
+
+// readWords gives the trimmed lines that are not blank, in batches of what has arrived.
+func readWords(source io.Reader, handle func(words []string) error) error {
+	source = decoded(source)
+	buffer := make([]byte, 4*maxLine)
+	var words []string
+	for kept := 0; ; {
+		n, err := source.Read(buffer[kept:])
+		text := string(buffer[:kept+n])
+		end := strings.LastIndexAny(text, "\r\n") + 1
+		if err != nil {
+			end = len(text)
+		}
+		if words = appendLines(words[:0], text[:end]); len(words) > 0 {
+			if err := handle(words); err != nil {
+				return err
+			}
+		}
+		if errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		kept = copy(buffer[:maxLine], text[end:])
+	}
+}
+
+func appendLines(lines []string, text string) []string {
+	for start, i := 0, 0; i <= len(text); i++ {
+		if i == len(text) || text[i] == '\n' || text[i] == '\r' {
+			if line := strings.TrimSpace(text[start:min(i, start+maxLine)]); line != "" {
+				lines = append(lines, line)
+			}
+			start = i + 1
+		}
+	}
+	return lines
+}
+
+// openInput opens a file, or standard input for "-". The name is for messages.
+func (a *app) openInput(path string) (source io.ReadCloser, name string, err error) {
+	if path == "-" {
+		return io.NopCloser(a.stdin), "standard input", nil
+	}
+	file, err := os.Open(path)
+	return file, path, err
+}

@@ -1,0 +1,81 @@
+// Package locate turns the names that users give lexicons into open ones, in the same way for
+// every program of the project.
+package locate
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"github.com/lexd-project/lexd/lexicon"
+	"github.com/lexd-project/lexd/lexicon/english"
+)
+
+// Progress hears how far the first compiling of the built-in lexicon is. It may be nil.
+type Progress = func(stage string, done, total int)
+
+// DefaultStore returns the folder of the user's own store, which need not exist.
+func DefaultStore() (string, error) {
+	if data := os.Getenv("XDG_DATA_HOME"); filepath.IsAbs(data) {
+		return filepath.Join(data, "lexd", "store"), nil
+	}
+	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
+		data, err := os.UserConfigDir()
+		return filepath.Join(data, "lexd", "store"), err
+	}
+	home, err := os.UserHomeDir()
+	return filepath.Join(home, ".local", "share", "lexd", "store"), err
+}
+
+// Open stacks the named lexicons for reading. Without a name, it gives the user's own store, if
+// there is one, over the built-in English.
+func Open(ctx context.Context, names []string, progress Progress) (*lexicon.Lexicon, error) {
+	if len(names) == 0 {
+		names = []string{english.Name}
+		if own, err := DefaultStore(); err == nil && lexicon.IsStore(own) {
+			names = []string{own, english.Name}
+		}
+	}
+	layers := make([]*lexicon.Lexicon, len(names))
+	for i, name := range names {
+		layer, err := openOne(ctx, name, progress)
+		if err != nil || len(names) == 1 {
+			return layer, err
+		}
+		defer layer.Close()
+		layers[i] = layer
+	}
+	return lexicon.Stack(layers...)
+}
+
+func openOne(ctx context.Context, name string, progress Progress) (*lexicon.Lexicon, error) {
+	if name == english.Name {
+		return english.OpenContext(ctx, progress)
+	}
+	if isBuiltin(name) {
+		return nil, fmt.Errorf("there is no %s: the built-in lexicon is %s", name, english.Name)
+	}
+	if _, err := os.Stat(name); errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("there is no lexicon at %s: %w", name, fs.ErrNotExist)
+	}
+	return lexicon.Open(name)
+}
+
+func isBuiltin(name string) bool { return strings.HasPrefix(name, "builtin:") }
+
+// Writable splits the names into the folder of the store that takes writes and the layers below it.
+func Writable(names []string) (folder string, below []string, err error) {
+	if len(names) == 0 {
+		folder, err = DefaultStore()
+		return folder, []string{english.Name}, err
+	}
+	if isBuiltin(names[0]) {
+		return "", nil, fmt.Errorf("%s cannot be changed: name a store before it, or give no lexicon to use your own", names[0])
+	}
+	return names[0], names[1:], nil
+}
