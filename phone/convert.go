@@ -1,6 +1,7 @@
 package phone
 
 import (
+	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -127,10 +128,12 @@ func (w word) readSymbols(from Alphabet, phones []byte) (_ word, bad []byte) {
 
 // markSyllables moves each stress from its vowel to the first segment of its syllable.
 func (w word) markSyllables() {
-	for v, s := range w {
+	// From the right, so that the syllabifier still sees the stress of the vowel before.
+	for v, s := range slices.Backward(w) {
 		if s.stressed() && s.sound.isVowel() {
+			start := w.syllableStart(v)
 			w[v].level = None
-			w[w.syllableStart(v)].level = s.level
+			w[start].level = s.level
 		}
 	}
 }

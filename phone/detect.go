@@ -33,7 +33,7 @@ func Detect(phones []string) Alphabet {
 		return ARPAbet
 	case most(c.lowerNames, 8) && c.vowelNames > c.plainVowels*4 && c.ipaOnly == 0:
 		return Festival
-	case most(c.ascii, 9) && most(c.xsampa, 8) && c.xsampaOnly > c.ipaOnly:
+	case most(c.ascii, 9) && most(c.xsampa, 9) && c.xsampaOnly > c.ipaOnly:
 		return XSAMPA
 	case most(c.kokoro, 9) && c.kokoroOnly > 0 && c.ipaOnly > 0 && c.markedConsonants == 0:
 		return Kokoro
@@ -63,7 +63,7 @@ func (c *census) count(phone string) {
 		// A digit after letters is a tone or a stress in some other scheme.
 		numbered := len(bare) > 1 && bare[0] >= 'a' && bare[0] <= 'z' && bare[len(bare)-1]-'0' <= 9 && !strings.Contains(bare, "_")
 		c.ascii++
-		tally(&c.xsampa, spelled && !numbered)
+		tally(&c.xsampa, spelled && !numbered && !isDigraph(bare))
 		tally(&c.xsampaOnly, strings.ContainsAny(strings.TrimSuffix(phone, ":"), xsampaSigns) ||
 			single && strings.Contains("AEIOUQ269", bare))
 	} else {
@@ -84,6 +84,11 @@ func tally(count *int, yes bool) {
 	if yes {
 		*count++
 	}
+}
+
+// isDigraph says whether a phone is a vowel and a consonant in small letters, as in phone sets made from spelling.
+func isDigraph(bare string) bool {
+	return strings.Trim(bare, "abcdefghijklmnopqrstuvwxyz") == "" && strings.ContainsAny(bare, "aeiou") && strings.Trim(bare, "aeiouyjw") != ""
 }
 
 // isNoise knows the phones that recognisers use for silence and noise.

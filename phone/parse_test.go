@@ -35,18 +35,19 @@ func TestDetect(t *testing.T) {
 		}
 	}
 	for phones, want := range map[string]Alphabet{
-		"K AE T SIL +NOISE+ SPN": ARPAbet,
-		"k ae1 t":                Festival,
-		"9 f 2":                  XSAMPA,
-		"k æ t":                  IPA,
-		"k ˈæ t":                 IPA,
-		"h ə l ˈO":               Kokoro,
-		"m a ˧˥ ŋ":               IPA,
-		"":                       "",
-		"k a t":                  "",
-		"n i3 h ao3 m a1":        "",
-		"к о т":                  "",
-		"a e i o u ex hx ng k":   "",
+		"K AE T SIL +NOISE+ SPN":             ARPAbet,
+		"k ae1 t":                            Festival,
+		"9 f 2":                              XSAMPA,
+		"k æ t":                              IPA,
+		"k ˈæ t":                             IPA,
+		"h ə l ˈO":                           Kokoro,
+		"m a ˧˥ ŋ":                           IPA,
+		"":                                   "",
+		"k a t":                              "",
+		"n i3 h ao3 m a1":                    "",
+		"к о т":                              "",
+		"I S Z a b d e en f ni o on si t tS": "",
+		"a e i o u ex hx ng k":               "",
 	} {
 		if got := Detect(strings.Fields(phones)); got != want {
 			t.Errorf("%s is detected as %q; want %q", phones, got, want)

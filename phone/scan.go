@@ -7,21 +7,25 @@ import (
 )
 
 // scanIPA reads IPA, and espeak-ng's and Kokoro's dialects of it.
-func (s *splitter) scanIPA(text string) error {
+func (s *Splitter) scanIPA(text string) error {
 	// awaiting holds after a tie, or after a modifier that opens a phone as in ⁿd: the next letter belongs here.
-	awaiting, inTone := false, false
+	awaiting, inTone, afterVowel := false, false, false
 	roles := commonRoles()
 	for i, r := range text {
 		role := roles.of(r)
-		if s.alphabet == Kokoro && r == 'ᵊ' {
+		if r == 'ᵊ' && s.alphabet == Kokoro {
 			role = roleVowel
+		}
+		if s.stress != None && role != roleVowel && !(s.alphabet == Kokoro && strings.ContainsRune(kokoroVowels, r)) {
+			s.markedConsonant = true
 		}
 		switch role {
 		case roleConsonant, roleVowel:
-			rest := text[i+utf8.RuneLen(r):]
-			if !s.open() || inTone || !awaiting && !s.continuesIPA(r, role, rest) {
+			mayContinue := role == roleVowel && afterVowel || r == 'ʃ' || r == 'ʒ'
+			if !s.open() || inTone || !awaiting && !(mayContinue && s.continuesIPA(r, role, text[i+utf8.RuneLen(r):])) {
 				s.begin()
 			}
+			afterVowel = role == roleVowel
 			s.appendLetter(r)
 			awaiting, inTone = false, false
 		case roleModifier:
@@ -64,7 +68,7 @@ func (s *splitter) scanIPA(text string) error {
 	return nil
 }
 
-func (s *splitter) appendLetter(r rune) {
+func (s *Splitter) appendLetter(r rune) {
 	switch {
 	case r == 'g':
 		s.text = append(s.text, "ɡ"...)
@@ -78,7 +82,7 @@ func (s *splitter) appendLetter(r rune) {
 }
 
 // continuesIPA says whether a letter ends an affricate or a diphthong that was written without a tie.
-func (s *splitter) continuesIPA(r rune, role role, rest string) bool {
+func (s *Splitter) continuesIPA(r rune, role role, rest string) bool {
 	if s.alphabet == Kokoro {
 		return false
 	}
@@ -107,7 +111,7 @@ func (s *splitter) continuesIPA(r rune, role role, rest string) bool {
 }
 
 // scanXSAMPA reads X-SAMPA.
-func (s *splitter) scanXSAMPA(text string) error {
+func (s *Splitter) scanXSAMPA(text string) error {
 	rest := strings.TrimSpace(text)
 	if n := len(rest); n > 1 && (rest[0] == '/' && rest[n-1] == '/' || rest[0] == '[' && rest[n-1] == ']') {
 		rest = rest[1 : n-1]
@@ -157,7 +161,7 @@ func xsampaLength(text string) int {
 	return n
 }
 
-func (s *splitter) continuesXSAMPA(symbol, rest string) bool {
+func (s *Splitter) continuesXSAMPA(symbol, rest string) bool {
 	if symbol != `=\` && strings.ContainsAny(symbol[:1], "_:~='`)") {
 		return true
 	}

@@ -20,29 +20,20 @@ func Split(a Alphabet, text string) ([]string, error) {
 
 // SplitSyllables is Split, and also gives the number of phones in each syllable if the text has syllable dots.
 func SplitSyllables(a Alphabet, text string) (phones []string, syllables []int, err error) {
-	if a == "" {
-		return strings.Fields(text), nil, nil
-	}
-	if a.usesDigits() {
-		phones, syllables = Group(a, strings.Fields(text))
-		return phones, syllables, nil
-	}
-	s := splitters.Get().(*splitter)
+	s := splitters.Get().(*Splitter)
 	defer splitters.Put(s)
-	*s = splitter{alphabet: a, text: s.text[:0], spans: s.spans[:0]}
-	if a == XSAMPA {
-		err = s.scanXSAMPA(text)
-	} else {
-		err = s.scanIPA(text)
-	}
+	spaced, syllables, err := s.Split(a, text)
 	if err != nil {
 		return nil, nil, err
 	}
-	if s.stress != None {
-		return nil, nil, faultf("%.40q ends in a stress mark, which belongs before its syllable", text)
+	return cutAll(string(spaced)), syllables, nil
+}
+
+func cutAll(spaced string) []string {
+	if spaced == "" {
+		return nil
 	}
-	phones, syllables = s.result()
-	return phones, syllables, nil
+	return strings.Split(spaced, " ")
 }
 
 // span is one phone of a splitter's text.
@@ -53,25 +44,60 @@ type span struct {
 	spaced   bool // so does a space
 }
 
-// splitter gathers the phones of a transcription, end to end in one buffer.
-type splitter struct {
-	alphabet Alphabet
-	text     []byte
-	spans    []span
+// Splitter splits one transcription after another, and reuses its memory. The zero value is ready.
+type Splitter struct {
+	alphabet        Alphabet
+	text            []byte // the phones so far, spaced
+	spans           []span
+	hasDots         bool
+	markedConsonant bool
 	// What was seen since the last phone.
 	stress         Level
 	dotted, spaced bool
 }
 
-var splitters = sync.Pool{New: func() any { return new(splitter) }}
+var splitters = sync.Pool{New: func() any { return new(Splitter) }}
+
+// Split is SplitSyllables with the phones as spaced bytes, which are valid until the next call.
+// It allocates only for syllable dots and for text that is not yet in the form that it returns.
+func (s *Splitter) Split(a Alphabet, text string) (spaced []byte, syllables []int, err error) {
+	*s = Splitter{alphabet: a, text: s.text[:0], spans: s.spans[:0]}
+	switch {
+	case a == "" || a.usesDigits():
+		phones, syllables := Group(a, strings.Fields(text))
+		return append(s.text, strings.Join(phones, " ")...), syllables, nil
+	case a == XSAMPA:
+		err = s.scanXSAMPA(text)
+	default:
+		err = s.scanIPA(text)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	if s.stress != None {
+		return nil, nil, faultf("%.40q ends in a stress mark, which belongs before its syllable", text)
+	}
+	if mayCompose(s.text) {
+		s.text = norm.NFC.Bytes(s.text)
+	}
+	if s.hasDots {
+		syllables = s.syllables(cutAll(string(s.text)))
+	}
+	if s.markedConsonant && a.marksVowel() {
+		phones := cutAll(string(s.text))
+		moveToVowels(a, phones)
+		s.text = append(s.text[:0], strings.Join(phones, " ")...)
+	}
+	return s.text, syllables, nil
+}
 
 // open says whether the last phone may still grow.
-func (s *splitter) open() bool {
+func (s *Splitter) open() bool {
 	return len(s.spans) > 0 && s.stress == None && !s.dotted && !s.spaced
 }
 
 // last is the last phone, without its stress mark.
-func (s *splitter) last() []byte {
+func (s *Splitter) last() []byte {
 	last := s.spans[len(s.spans)-1]
 	if last.stressed {
 		return s.text[last.start+len(s.alphabet.mark(Primary)):]
@@ -79,7 +105,10 @@ func (s *splitter) last() []byte {
 	return s.text[last.start:]
 }
 
-func (s *splitter) begin() {
+func (s *Splitter) begin() {
+	if len(s.spans) > 0 {
+		s.text, s.hasDots = append(s.text, ' '), s.hasDots || s.dotted
+	}
 	s.spans = append(s.spans, span{len(s.text), s.stress != None, s.dotted, s.spaced})
 	if s.stress != None {
 		s.text = append(s.text, s.alphabet.mark(s.stress)...)
@@ -88,36 +117,14 @@ func (s *splitter) begin() {
 }
 
 // mark notes a stress mark. Of two in a row, the stronger counts.
-func (s *splitter) mark(level Level) {
+func (s *Splitter) mark(level Level) {
 	if s.stress != Primary {
 		s.stress = level
 	}
 }
 
-func (s *splitter) result() (phones []string, syllables []int) {
-	text := string(s.text)
-	phones = make([]string, len(s.spans))
-	end, dotted := len(text), false
-	for i := len(s.spans) - 1; i >= 0; i-- {
-		phones[i], end = text[s.spans[i].start:end], s.spans[i].start
-		dotted = dotted || i > 0 && s.spans[i].dotted
-	}
-	if mayCompose(text) && norm.NFC.QuickSpanString(text) < len(text) {
-		for i := range phones {
-			phones[i] = norm.NFC.String(phones[i])
-		}
-	}
-	if dotted {
-		syllables = s.syllables(phones)
-	}
-	if s.alphabet.marksVowel() {
-		moveToVowels(s.alphabet, phones)
-	}
-	return phones, syllables
-}
-
 // mayCompose says whether the text has a character from the combining marks on; all before them are NFC.
-func mayCompose[T string | []byte](text T) bool {
+func mayCompose(text []byte) bool {
 	for i := range len(text) {
 		if text[i] >= 0xcc {
 			return true
@@ -128,7 +135,7 @@ func mayCompose[T string | []byte](text T) bool {
 
 // syllables reads the boundaries off the dots. After a vowel, a stress mark or the space between two words
 // is one too: dictionaries leave the dot out there.
-func (s *splitter) syllables(phones []string) []int {
+func (s *Splitter) syllables(phones []string) []int {
 	var lengths []int
 	start, hasVowel := 0, false
 	allSpaced := !slices.ContainsFunc(s.spans[1:], func(s span) bool { return !s.spaced })

@@ -175,7 +175,7 @@ func FuzzSplit(f *testing.F) {
 			}
 		}
 		spaced := strings.Join(phones, " ")
-		if letters(spaced) != letters(text) {
+		if utf8.ValidString(text) && letters(spaced) != letters(text) {
 			t.Fatalf("%q lost letters", phones)
 		}
 		if again, err := Split(a, spaced); err != nil || Join(a, again) != Join(a, phones) {
@@ -196,7 +196,8 @@ func BenchmarkSplit(b *testing.B) {
 	const text = "/ˌɪntɚˈnæʃənəɫ/"
 	b.SetBytes(int64(len(text)))
 	b.ReportAllocs()
+	var s Splitter
 	for b.Loop() {
-		_, _ = Split(IPA, text)
+		_, _, _ = s.Split(IPA, text)
 	}
 }

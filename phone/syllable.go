@@ -126,21 +126,30 @@ func (w word) earliestStart(v int) int {
 	return v - 2
 }
 
+// latestStart gives where the shortest onset starts. A glide or h ends no syllable, and a stressed vowel
+// takes a consonant from an unstressed one: ɪˈnʌf. The training words often say otherwise, but dictionaries do not.
+func (w word) latestStart(before, v int) int {
+	if w.is(v-1, 1<<cW|1<<cY|1<<cH) || w[v].stressed() && w[before].level == Unstressed {
+		return v - 1
+	}
+	return v
+}
+
 // syllableStart gives the index of the first segment of the syllable whose vowel is at v.
 func (w word) syllableStart(v int) int {
 	before := w.vowelBefore(v)
 	if before < 0 {
 		return 0
 	}
-	best := w.earliestStart(v)
-	if best == v || w[v].sound == otherVowel || w[before].sound == otherVowel || w[v-1].sound == otherConsonant {
+	best, latest := w.earliestStart(v), w.latestStart(before, v)
+	if best >= latest || w[v].sound == otherVowel || w[before].sound == otherVowel || w[v-1].sound == otherConsonant {
 		return best
 	}
 	var features [featureCount]uint16
 	weights := syllableWeights[:1<<weightBits]
 	bestScore := -1 << 30
 	around := w.around(best)
-	for start := best; start <= v; start++ {
+	for start := best; start <= latest; start++ {
 		hashFeatures(&features, around)
 		around = around<<8 | uint64(w.at(start+4).sound)
 		score := 0
