@@ -31,8 +31,9 @@ func isCELEX(line string) bool {
 type celexReader struct {
 	*reader
 	// numbers gives the phone for each stress level and DISC character, plus one.
-	numbers [3][128]int32
-	fields  []string
+	numbers   [3][128]int32
+	fields    []string
+	syllables []int
 }
 
 func readCELEX(r *reader) error {
@@ -68,7 +69,7 @@ func (c *celexReader) parse(line string) error {
 		return fmt.Errorf("%.40q lacks some of a pronunciation's four fields", word)
 	}
 	for group := range slices.Chunk(rest, 4) {
-		if err := c.setDISC(group[1], new(lexicon.Pronunciation)); err != nil {
+		if err := c.setDISC(group[1]); err != nil {
 			return err
 		}
 	}
@@ -90,33 +91,24 @@ func (c *celexReader) addDISC(word, disc, frequency string) error {
 		return c.addWithoutPhones(word)
 	}
 	p := lexicon.Pronunciation{Attributes: c.sharedAttribute("frequency", frequency)}
-	if err := c.setDISC(disc, &p); err != nil {
+	if err := c.setDISC(disc); err != nil {
 		return err
 	}
-	// A word has a line for each of its inflections, with the same phones and a frequency of its own.
-	if earlier := c.entryWithPhones(word); earlier != nil {
-		p.Attributes = earlier.Attributes
+	p.Syllables = c.syllables
+	// Each inflection of a word has a line, often with the same phones. The first one's frequency is kept.
+	if number, found := c.words.find(word); found && c.records.anyEarly(number, c.phones, func(*record) bool { return true }) {
+		c.Duplicates++
+		return c.spend()
 	}
 	return c.add(word, &p)
 }
 
-func (c *celexReader) entryWithPhones(word string) *lexicon.Pronunciation {
-	if last := len(c.Entries) - 1; last >= 0 && c.Entries[last].Word == word {
-		for i, p := range c.Entries[last].Pronunciations[:min(16, len(c.Entries[last].Pronunciations))] {
-			if slices.EqualFunc(p.Phones, c.phones, func(text string, number int32) bool { return text == c.symbols.list[number].text }) {
-				return &c.Entries[last].Pronunciations[i]
-			}
-		}
-	}
-	return nil
-}
-
-func (c *celexReader) setDISC(disc string, p *lexicon.Pronunciation) error {
-	c.phones = c.phones[:0]
+func (c *celexReader) setDISC(disc string) error {
+	c.phones, c.syllables = c.phones[:0], c.syllables[:0]
 	level, start := phone.None, 0
 	endSyllable := func() {
 		if len(c.phones) > start {
-			p.Syllables, start = append(p.Syllables, len(c.phones)-start), len(c.phones)
+			c.syllables, start = append(c.syllables, len(c.phones)-start), len(c.phones)
 		}
 	}
 	for _, symbol := range disc {

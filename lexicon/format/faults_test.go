@@ -73,7 +73,7 @@ func TestBadEntries(t *testing.T) {
 		"flite":              {"cat : k ae1 t\ndog d ao1 g\nox : aa1 k s\n", 2, "colon"},
 		"DISC":               {`1\cat\1\1\1\P\'k{t\[]\[]` + "\n" + `2\dog\1\1\1\P\'d?g\[]\[]` + "\n" + `3\ox\1\1\1\P\'Qks\[]\[]`, 2, "DISC"},
 		"cut JSON":           {jsonl(`{"word":"dog",`), 2, "JSON"},
-		"JSON type":          {jsonl(`{"word":7}`), 2, `"word" cannot be`},
+		"JSON type":          {jsonl(`{"word":7}`), 2, `"word" must be a string`},
 		"JSON phone":         {jsonl(`{"word":"dog","phones":["D AO1"]}`), 2, "holds a space"},
 		"JSON alphabet":      {jsonl(`{"word":"dog","phones":["d"],"alphabet":"ipa"}`), 2, "earlier ones"},
 		"misaki value":       {"{\"cat\": \"kˈæt\",\n\"dog\": [1, {}],\n\"ox\": \"ˈɑks\"}", 2, "string of phones"},

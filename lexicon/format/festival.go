@@ -50,9 +50,10 @@ type festivalReader struct {
 	// program says that the entries stand among other code.
 	program bool
 	// marking is the alphabet in which to mark stress, if there is one.
-	marking phone.Alphabet
-	entry   []token
-	stress  []byte
+	marking   phone.Alphabet
+	entry     []token
+	stress    []byte
+	syllables [16]int
 	// marked remembers each phone's number under each stress.
 	marked map[[2]int32]int32
 }
@@ -138,7 +139,7 @@ func (f *festivalReader) readEntry(word token) (atNext bool, _ error) {
 			f.scheme.depth = 0
 			return false, err
 		case f.scheme.depth < depth && len(f.entry) == mostTokens:
-			return false, fmt.Errorf("%.40q is far over the limit of %d phones", word.text, lexicon.MaxPhones)
+			return false, errFarTooLong(word.text)
 		case f.scheme.depth < depth:
 			return false, f.addEntry(word.text)
 		case len(f.entry) < mostTokens:
@@ -207,7 +208,7 @@ func (f *festivalReader) appendPhones(tokens []token) bool {
 }
 
 func (f *festivalReader) setSyllables(tokens []token, p *lexicon.Pronunciation) bool {
-	p.Syllables = make([]int, 0, len(tokens)/6)
+	p.Syllables = f.syllables[:0]
 	for len(tokens) > 0 {
 		var syllable []token
 		syllable, tokens = cutDatum(tokens)

@@ -21,6 +21,7 @@ func readFlite(r *reader) error {
 		}
 	}
 	n := notationOf(transcriptions, r.opts.Phones)
+	var p lexicon.Pronunciation
 	return r.eachLine(func(line string) error {
 		if line = trim(line); line[0] == '#' {
 			return nil
@@ -32,7 +33,7 @@ func readFlite(r *reader) error {
 		if err != nil {
 			return err
 		}
-		p := lexicon.Pronunciation{Tag: tag}
+		p = lexicon.Pronunciation{Tag: tag}
 		phones, comment, _ := strings.Cut(phones, "#")
 		if comment = trim(comment); comment != "" {
 			setAttribute(&p, attributeComment, comment)

@@ -105,7 +105,9 @@ func (r *reader) eachLineOf(lines *lineScanner, parse func(line string) error) e
 
 // trim removes blanks of any kind from both ends, and the mark with which DOS ended a file.
 func trim(text string) string {
-	if n := len(text); n == 0 || text[0]-'!' <= '~'-'!' && text[n-1]-'!' <= '~'-'!' {
+	// No blank has two bytes that start from 0xc3, as most letters of IPA do.
+	if n := len(text); n == 0 || (text[0]-'!' <= '~'-'!' || text[0]-0xc3 <= 0xdf-0xc3) &&
+		(text[n-1]-'!' <= '~'-'!' || n > 1 && text[n-2]-0xc3 <= 0xdf-0xc3) {
 		return text
 	}
 	return strings.TrimFunc(text, func(r rune) bool { return isSpace(r) || r == 0x1a })

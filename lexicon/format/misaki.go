@@ -3,12 +3,13 @@ package format
 import (
 	"bytes"
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/lexd-project/lexd/lexicon"
 	"github.com/lexd-project/lexd/phone"
@@ -36,39 +37,38 @@ const defaultTag = "DEFAULT"
 type misakiReader struct {
 	*reader
 	notation
-	decoder *json.Decoder
+	decoder *jsontext.Decoder
 	lines   *lineCounter
 }
 
 func readMisaki(r *reader) error {
 	m := &misakiReader{reader: r, notation: misakiNotation(r.head, r.opts.Phones), lines: &lineCounter{source: r.text}}
-	m.decoder = json.NewDecoder(m.lines)
+	m.decoder = jsontext.NewDecoder(m.lines, jsonOptions())
 	if m.unspaced {
 		r.Alphabet = m.alphabet
 	}
 	err := m.readObject()
-	var syntax *json.SyntaxError
-	if errors.As(err, &syntax) {
-		m.line = m.lines.at(m.decoder.InputOffset())
-		return fmt.Errorf("bad JSON: %w", err)
-	}
-	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) && !errors.As(err, new(sourceError)) {
+	syntax := new(jsontext.SyntacticError)
+	switch {
+	case !errors.As(err, &syntax) && !errors.Is(err, io.EOF):
+		return err
+	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
 		return errors.New("the file ends before its JSON does")
 	}
-	return err
+	m.line = m.lines.at(syntax.ByteOffset)
+	return fmt.Errorf("bad JSON: %s", jsonCause(err))
 }
 
 // misakiNotation lets the same shape of file hold spaced phones, or ordinary IPA, which Kokoro's alphabet would garble.
 func misakiNotation(head string, given phone.Alphabet) notation {
 	var values []string
-	for decoder := json.NewDecoder(strings.NewReader(head)); len(values) < 1000; {
-		start := decoder.InputOffset()
-		t, err := decoder.Token()
+	for decoder := jsontext.NewDecoder(strings.NewReader(head), jsonOptions()); len(values) < 1000; {
+		t, err := decoder.ReadToken()
 		if err != nil {
 			break
 		}
-		if value, isText := t.(string); isText && strings.HasPrefix(trim(head[start:decoder.InputOffset()]), ":") {
-			values = append(values, value)
+		if _, place := decoder.StackIndex(decoder.StackDepth()); t.Kind() == '"' && place%2 == 0 {
+			values = append(values, t.String())
 		}
 	}
 	spaced, ordinary := 0, 0
@@ -85,29 +85,28 @@ func misakiNotation(head string, given phone.Alphabet) notation {
 	return notation{alphabet: cmp.Or(given, phone.Kokoro), unspaced: true}
 }
 
-func (m *misakiReader) next() (json.Token, error) {
-	t, err := m.decoder.Token()
-	m.line = m.lines.at(m.decoder.InputOffset())
+func (m *misakiReader) next() (jsontext.Token, error) {
+	t, err := m.decoder.ReadToken()
+	if m.decoder.StackDepth() > MaxDepth {
+		return t, errTooDeep
+	}
 	return t, err
 }
 
 func (m *misakiReader) readObject() error {
-	if t, err := m.next(); err != nil || t != json.Delim('{') {
+	if t, err := m.next(); err != nil || t.Kind() != '{' {
 		return cmp.Or(err, errors.New("a misaki file is one JSON object"))
 	}
-	if err := m.eachMember(func(word string, value json.Token) error {
-		if value != json.Delim('{') {
-			return m.addValue(word, "", value, 1)
+	if err := m.eachMember(func(word string, value jsontext.Token) error {
+		if value.Kind() != '{' {
+			return m.addValue(word, "", value)
 		}
-		members := 0
-		err := m.eachMember(func(tag string, value json.Token) error {
-			members++
-			return m.addValue(word, tag, value, 2)
-		})
-		if err == nil && members == 0 {
-			return m.report(errNoPhones(word))
+		if m.decoder.PeekKind() == '}' {
+			if err := m.report(errNoPhones(word)); err != nil {
+				return err
+			}
 		}
-		return err
+		return m.eachMember(func(tag string, value jsontext.Token) error { return m.addValue(word, tag, value) })
 	}); err != nil {
 		return err
 	}
@@ -118,15 +117,15 @@ func (m *misakiReader) readObject() error {
 }
 
 // eachMember reads to the end of an object that has been opened.
-func (m *misakiReader) eachMember(visit func(name string, value json.Token) error) error {
+func (m *misakiReader) eachMember(visit func(name string, value jsontext.Token) error) error {
 	for {
 		key, err := m.next()
-		name, isName := key.(string)
-		if !isName {
+		if err != nil || key.Kind() != '"' {
 			return err
 		}
+		name := key.String()
 		value, err := m.next()
-		if err == nil {
+		if m.line = m.lines.at(m.decoder.InputOffset()); err == nil {
 			err = visit(name, value)
 		}
 		if err != nil {
@@ -135,51 +134,39 @@ func (m *misakiReader) eachMember(visit func(name string, value json.Token) erro
 	}
 }
 
-func (m *misakiReader) addValue(word, tag string, value json.Token, depth int) error {
-	p := lexicon.Pronunciation{Tag: tag, Spelled: value == nil}
+func (m *misakiReader) addValue(word, tag string, value jsontext.Token) error {
+	p := lexicon.Pronunciation{Tag: tag, Spelled: value.Kind() == 'n'}
 	if tag == defaultTag {
 		p.Tag = ""
-	}
-	text, isText := value.(string)
-	if !isText && value != nil {
-		if err := m.skip(value, depth); err != nil {
-			return err
-		}
-		return m.report(fmt.Errorf("%.40q must have a string of phones, null, or an object of those by part of speech", word))
 	}
 	before := m.Pronunciations
 	var err error
 	switch m.phones = m.phones[:0]; {
+	case p.Spelled:
+	case value.Kind() != '"':
+		if err := m.skip(value); err != nil {
+			return err
+		}
+		err = fmt.Errorf("%.40q must have a string of phones, null, or an object of those by part of speech", word)
 	case m.unspaced:
-		err = m.setUnspaced(text, m.alphabet, &p)
-	case len(text) > MaxLineBytes:
-		err = fmt.Errorf("%.40q is far over the limit of %d phones", word, lexicon.MaxPhones)
+		err = m.setUnspaced(value.String(), m.alphabet, &p)
 	default:
-		err = m.setSpaced(text, &m.notation, &p)
+		err = m.setSpaced(value.String(), &m.notation, &p)
 	}
 	if err == nil {
 		err = m.add(word, &p)
 	}
 	if tag == defaultTag && m.Pronunciations > before {
-		word, _ = m.cleanWord(word)
-		m.moveLastToFront(word)
+		m.records.preferLast()
 	}
 	return m.report(err)
 }
 
-// skip reads past a value whose first token has been read at some depth.
-func (m *misakiReader) skip(t json.Token, outside int) (err error) {
-	for depth := outside; err == nil; t, err = m.next() {
-		switch t {
-		case json.Delim('{'), json.Delim('['):
-			if depth++; depth > MaxDepth {
-				return errTooDeep
-			}
-		case json.Delim('}'), json.Delim(']'):
-			depth--
-		}
-		if depth == outside {
-			return nil
+// skip reads to the end of a value.
+func (m *misakiReader) skip(t jsontext.Token) (err error) {
+	if t.Kind() == '{' || t.Kind() == '[' {
+		for depth := m.decoder.StackDepth(); err == nil && m.decoder.StackDepth() >= depth; {
+			_, err = m.next()
 		}
 	}
 	return err

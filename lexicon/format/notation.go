@@ -158,12 +158,16 @@ func (r *reader) setEnclosed(text string, n *notation, p *lexicon.Pronunciation)
 	return r.setSpaced(text, n, p)
 }
 
+func errFarTooLong(text string) error {
+	return fmt.Errorf("%.20q… is far over the limit of %d phones", text, lexicon.MaxPhones)
+}
+
 var errMixed = errors.New("the file mixes IPA and ARPAbet: import the two apart")
 
 // setUnspaced splits a transcription into r.phones and p.Syllables.
 func (r *reader) setUnspaced(text string, alphabet phone.Alphabet, p *lexicon.Pronunciation) error {
 	if len(text) > MaxLineBytes {
-		return fmt.Errorf("%.20q… is far over the limit of %d phones", text, lexicon.MaxPhones)
+		return errFarTooLong(text)
 	}
 	if alphabet == phone.IPA && strings.ContainsAny(text, "012") {
 		if _, seen := r.symbols.scan(nil, text); seen&traitARPAbet != 0 {
@@ -188,6 +192,9 @@ func (r *reader) setPhones(phones []string) {
 
 // setSpaced reads phones that stand apart into r.phones, and syllable dots and a trailing comment into p.
 func (r *reader) setSpaced(text string, n *notation, p *lexicon.Pronunciation) error {
+	if len(text) > MaxLineBytes {
+		return errFarTooLong(text)
+	}
 	var seen traits
 	r.phones, seen = r.symbols.scan(r.phones[:0], text)
 	p.Syllables = nil
@@ -200,14 +207,22 @@ func (r *reader) setSpaced(text string, n *notation, p *lexicon.Pronunciation) e
 	if seen&^(traitIPA|traitARPAbet) == 0 {
 		return nil
 	}
-	tokens := strings.FieldsFunc(text, isSpace)
+	tokens := r.tokens[:0]
+	if seen&traitBlank != 0 {
+		tokens = strings.FieldsFunc(text, isSpace)
+	} else {
+		for _, number := range r.phones {
+			tokens = append(tokens, r.symbols.list[number].text)
+		}
+	}
+	r.tokens = tokens
 	if at := commentStart(tokens, n); at > 0 {
 		if comment := trim(strings.TrimLeft(strings.Join(tokens[at:], " "), "#")); comment != "" {
 			setAttribute(p, attributeComment, comment)
 		}
 		tokens = tokens[:at]
 	}
-	if n.alphabet == phone.ARPAbet && r.opts.Format == "" {
+	if seen&traitProse != 0 && n.alphabet == phone.ARPAbet && r.opts.Format == "" {
 		if at := slices.IndexFunc(tokens, isProse); at >= 0 && strings.ContainsFunc(tokens[at], unicode.IsLower) {
 			return fmt.Errorf("%.40q is no phone: put a tab between a phrase and its phones, and # before a remark", tokens[at])
 		}
@@ -250,10 +265,7 @@ func (r *reader) sharedAttribute(name, value string) map[string]string {
 
 // convertPhones converts r.phones to the dictionary's alphabet.
 func (r *reader) convertPhones(from phone.Alphabet, p *lexicon.Pronunciation) error {
-	phones := make([]string, len(r.phones))
-	for i, number := range r.phones {
-		phones[i] = r.symbols.list[number].text
-	}
+	phones := r.symbols.texts(r.phones)
 	converted, err := phone.Convert(phones, from, r.Alphabet)
 	if len(converted) != len(phones) {
 		p.Syllables = nil

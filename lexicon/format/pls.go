@@ -217,7 +217,7 @@ func (p *plsReader) addSound(grapheme, sound plsItem, pronunciation lexicon.Pron
 	// Of several preferences, a synthesiser takes the first.
 	if !p.preferred[word] {
 		p.preferred[word] = true
-		p.moveLastToFront(word)
+		p.records.preferLast()
 	}
 	return nil
 }

@@ -56,14 +56,7 @@ func (s *symbols) scan(dst []int32, text string) ([]int32, traits) {
 		if i == start {
 			continue
 		}
-		slot := &s.recent[key*0x9e3779b97f4a7c15>>(64-recentBits)]
-		number := slot.number
-		if i-start > packedBytes {
-			number = s.number(text[start:i])
-		} else if slot.key != key {
-			number = s.number(text[start:i])
-			slot.key, slot.number = key, number
-		}
+		number := s.numberByKey(text[start:i], key)
 		seen |= s.list[number].traits
 		dst = append(dst, number)
 	}
@@ -71,14 +64,34 @@ func (s *symbols) scan(dst []int32, text string) ([]int32, traits) {
 }
 
 func (s *symbols) number(token string) int32 {
+	key := uint64(1)
+	for i := range min(len(token), packedBytes) {
+		key = key<<8 | uint64(token[i])
+	}
+	return s.numberByKey(token, key)
+}
+
+func (s *symbols) numberByKey(token string, key uint64) int32 {
+	if len(token) > packedBytes {
+		return s.lookUp(token)
+	}
+	slot := &s.recent[key*0x9e3779b97f4a7c15>>(64-recentBits)]
+	if slot.key != key {
+		slot.key, slot.number = key, s.lookUp(token)
+	}
+	return slot.number
+}
+
+func (s *symbols) lookUp(token string) int32 {
 	number, known := s.numbers[token]
 	if !known {
 		if s.numbers == nil {
 			s.numbers = map[string]int32{}
 		}
-		number, token = int32(len(s.list)), strings.Clone(token)
-		s.numbers[token] = number
-		s.list = append(s.list, symbol{text: token, traits: traitsOf(token)})
+		text := strings.Clone(token)
+		number = int32(len(s.list))
+		s.numbers[text] = number
+		s.list = append(s.list, symbol{text: text, traits: traitsOf(text)})
 	}
 	return number
 }
@@ -87,6 +100,14 @@ func (s *symbols) number(token string) int32 {
 func (s *symbols) used(token string) bool {
 	number, known := s.numbers[token]
 	return known && s.list[number].count > 0
+}
+
+func (s *symbols) texts(numbers []int32) []string {
+	texts := make([]string, len(numbers))
+	for i, number := range numbers {
+		texts[i] = s.list[number].text
+	}
+	return texts
 }
 
 func (s *symbols) inventory() []string {

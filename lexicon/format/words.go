@@ -2,7 +2,6 @@ package format
 
 import (
 	"fmt"
-	"hash/maphash"
 	"slices"
 	"strings"
 	"unicode"
@@ -15,20 +14,35 @@ import (
 
 // cleanWord returns the spelling composed, with single plain spaces inside it and none around it.
 func (r *reader) cleanWord(word string) (string, error) {
-	plain := word != "" && len(word) <= lexicon.MaxWordLength
-	for i := 0; plain && i < len(word); i++ {
-		plain = word[i]-'!' <= '~'-'!'
-	}
-	if plain {
-		return word, nil
-	}
-	if r.assumedCharset != nil {
+	if r.assumedCharset != nil && !isASCII(word) {
 		if raw, err := r.assumedCharset.NewEncoder().String(word); err == nil && raw != word && utf8.ValidString(raw) {
 			return "", fmt.Errorf("%.40q is in UTF-8, but this file is taken to have an older encoding: give --encoding utf-8", raw)
 		}
 	}
+	if isPlainWord(word) {
+		return word, nil
+	}
 	word = norm.NFC.String(singleSpaced(word))
 	return word, withEncodingHint(lexicon.ValidateWord(word), word)
+}
+
+// isPlainWord knows the words that need no cleaning: those without blanks, in scripts that have nothing to compose.
+func isPlainWord(word string) bool {
+	for _, r := range word {
+		if (r <= ' ' || r > '~') && (r <= 0xa0 || r >= 0x300) && (r < 0x400 || r > 0x482) && (r < 0x4e00 || r > 0xd7a3 || r > 0x9fff && r < 0xac00) {
+			return false
+		}
+	}
+	return word != "" && len(word) <= lexicon.MaxWordLength
+}
+
+func isASCII(text string) bool {
+	for i := range len(text) {
+		if text[i] >= utf8.RuneSelf {
+			return false
+		}
+	}
+	return true
 }
 
 func singleSpaced(text string) string {
@@ -45,58 +59,55 @@ func withEncodingHint(err error, text string) error {
 	return err
 }
 
-// wordTable is an open-addressed index of the entries. A slot holds a word's hash above its number plus one.
+// wordTable numbers the distinct words. Most files are nearly sorted, and a word that sorts after all earlier ones
+// is new: it needs no hashing, and can be found again by bisection. Only the others go into a map.
 type wordTable struct {
-	seed  maphash.Seed
-	slots []uint64
+	list      []string
+	ascending []int32
+	others    map[string]int32
 }
 
-// slot returns the word's slot or the empty one that is due to it, and the word's hash in its place.
-func (t *wordTable) slot(word string, entries []lexicon.Entry) (*uint64, uint64) {
-	if 2*len(entries) >= len(t.slots) {
-		t.grow()
+func (t *wordTable) find(word string) (number int32, found bool) {
+	if len(t.list) == 0 {
+		return 0, false
 	}
-	hash := maphash.String(t.seed, word) >> 32
-	for i := hash; ; i++ {
-		slot := &t.slots[i&uint64(len(t.slots)-1)]
-		if *slot == 0 || *slot>>32 == hash && entries[uint32(*slot)-1].Word == word {
-			return slot, hash << 32
-		}
+	if last := len(t.list) - 1; t.list[last] == word {
+		return int32(last), true
 	}
+	if t.isHighest(word) {
+		return 0, false
+	}
+	if at, found := slices.BinarySearchFunc(t.ascending, word, func(n int32, word string) int { return strings.Compare(t.list[n], word) }); found {
+		return t.ascending[at], true
+	}
+	number, found = t.others[word]
+	return number, found
 }
 
-func (t *wordTable) grow() {
-	if t.slots == nil {
-		t.seed = maphash.MakeSeed()
-	}
-	old := t.slots
-	t.slots = make([]uint64, max(4*len(old), 1<<10))
-	mask := uint64(len(t.slots) - 1)
-	for _, slot := range old {
-		i := slot >> 32
-		for slot != 0 && t.slots[i&mask] != 0 {
-			i++
+func (t *wordTable) isHighest(word string) bool {
+	return len(t.ascending) == 0 || word > t.list[t.ascending[len(t.ascending)-1]]
+}
+
+// number returns the word's number, which it gives if need be.
+func (t *wordTable) number(word string) int32 {
+	number := int32(len(t.list))
+	if t.isHighest(word) {
+		t.ascending = push(t.ascending, number)
+	} else if known, found := t.find(word); found {
+		return known
+	} else {
+		if t.others == nil {
+			t.others = map[string]int32{}
 		}
-		t.slots[i&mask] |= slot
+		t.others[word] = number
 	}
+	t.list = push(t.list, word)
+	return number
 }
 
 func (r *reader) has(word string) bool {
-	slot, _ := r.words.slot(norm.NFC.String(word), r.Entries)
-	return *slot != 0
-}
-
-// entryOf returns the number of the word's entry, which it makes if need be.
-func (r *reader) entryOf(word string) int {
-	slot, hash := r.words.slot(word, r.Entries)
-	if *slot == 0 {
-		if len(r.Entries) == cap(r.Entries) {
-			r.Entries = slices.Grow(r.Entries, len(r.Entries))
-		}
-		r.Entries = append(r.Entries, lexicon.Entry{Word: word})
-		*slot = hash | uint64(len(r.Entries))
-	}
-	return int(uint32(*slot)) - 1
+	_, found := r.words.find(norm.NFC.String(word))
+	return found
 }
 
 // isMarker says whether a word is a recogniser's name for silence, noise or the unknown.
@@ -106,13 +117,13 @@ func isMarker(word string) bool {
 }
 
 // allCapitals also demands that no two words could become one in lower case.
-func (r *reader) allCapitals() bool {
+func allCapitals(words []string) bool {
 	found := false
-	for _, entry := range r.Entries {
-		if isMarker(entry.Word) {
+	for _, word := range words {
+		if isMarker(word) {
 			continue
 		}
-		for _, letter := range entry.Word {
+		for _, letter := range word {
 			if letter >= 'A' && letter <= 'Z' {
 				found = true
 				continue
@@ -126,11 +137,12 @@ func (r *reader) allCapitals() bool {
 	return found
 }
 
-func (r *reader) lowerWords() {
-	r.Lowered = true
-	for i := range r.Entries {
-		if word := &r.Entries[i].Word; !isMarker(*word) {
-			*word = norm.NFC.String(strings.ToLower(*word))
+func lower(words []string) {
+	// One string for all the words saves an allocation for each.
+	all := norm.NFC.String(strings.ToLower(strings.Join(words, "\n")))
+	for i, word := range words {
+		if words[i], all, _ = strings.Cut(all, "\n"); isMarker(word) {
+			words[i] = word
 		}
 	}
 }
