@@ -32,9 +32,10 @@ type reader struct {
 	// foldCapitals says that this kind of file is written in capitals by custom.
 	foldCapitals bool
 
-	symbols symbols
-	words   wordTable
-	records recordTable
+	splitter phone.Splitter
+	symbols  symbols
+	words    wordTable
+	records  recordTable
 	// shared holds a map for each single attribute that has been met.
 	shared map[[2]string]map[string]string
 }

@@ -27,7 +27,7 @@ func readFlite(r *reader) error {
 			return nil
 		}
 		word, tag, phones, err := cutFlite(line)
-		if (err != nil || isTitle(phones)) && r.takeTitle(line) {
+		if r.Pronunciations == 0 && (err != nil || isTitle(phones)) && r.takeTitle(line) {
 			return nil
 		}
 		if err != nil {

@@ -174,11 +174,11 @@ func (r *reader) setUnspaced(text string, alphabet phone.Alphabet, p *lexicon.Pr
 			return errMixed
 		}
 	}
-	phones, syllables, err := phone.SplitSyllables(alphabet, text)
+	spaced, syllables, err := r.splitter.Split(alphabet, text)
 	if err != nil {
 		return withEncodingHint(err, text)
 	}
-	r.setPhones(phones)
+	r.phones, _ = r.symbols.scan(r.phones[:0], string(spaced))
 	p.Syllables = syllables
 	return nil
 }
