@@ -92,7 +92,8 @@ func Examples(entries []Entry) ([]fallback.Example, error) {
 	return layer.Examples(groups), err
 }
 
-// Attachment returns a copy of the first layer's attachment of that name, or nil when none has it.
+// Attachment returns the first layer's attachment of that name, or nil when none has it.
+// The bytes outlive the lexicon. Callers share them, and must not change them.
 func (l *Lexicon) Attachment(name string) (data []byte, err error) {
 	err = l.read(func(s *snapshot) error {
 		for _, layer := range s.layers {

@@ -16,10 +16,14 @@ var (
 	cmudict []byte
 	//go:embed network.bin
 	network []byte
+	//go:embed readings.tsv
+	readings []byte
+	//go:embed homographs.bin
+	homographs []byte
 )
 
 // ingredients returns all that the compiled file depends on.
-func ingredients() [][]byte { return [][]byte{cmudict, network} }
+func ingredients() [][]byte { return [][]byte{cmudict, network, readings, homographs} }
 
 // contents returns what is compiled.
 func contents() ([]lexicon.Entry, lexicon.Settings, error) {
@@ -27,5 +31,7 @@ func contents() ([]lexicon.Entry, lexicon.Settings, error) {
 	if err != nil {
 		return nil, lexicon.Settings{}, err
 	}
-	return dictionary.Entries, lexicon.Settings{Language: "en", Alphabet: phone.ARPAbet, Network: network}, nil
+	return addReadings(dictionary.Entries), lexicon.Settings{
+		Language: "en", Alphabet: phone.ARPAbet, Network: network, Attachments: map[string][]byte{"homographs": homographs},
+	}, nil
 }

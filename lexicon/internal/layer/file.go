@@ -69,6 +69,8 @@ func decodeKeys(data []byte) ([]string, error) {
 
 // File is an open compiled file. It stays open until its last holder releases it.
 type File struct {
+	attachments sync.Map // copied once, since running text asks on every call
+
 	Meta
 	Compact *compact.File
 	// Model knows the file's own entries, without any edit.
@@ -145,7 +147,16 @@ func (f *File) IsNative(letter rune) bool {
 }
 
 // Attachment returns a copy of the named attachment, or nil.
-func (f *File) Attachment(name string) ([]byte, error) { return f.copySection(attachmentPrefix + name) }
+func (f *File) Attachment(name string) ([]byte, error) {
+	if kept, ok := f.attachments.Load(name); ok {
+		return kept.([]byte), nil
+	}
+	data, err := f.copySection(attachmentPrefix + name)
+	if data != nil {
+		f.attachments.Store(name, data)
+	}
+	return data, err
+}
 
 func (f *File) copySection(name string) ([]byte, error) {
 	if !f.Compact.Has(name) {
