@@ -28,6 +28,7 @@ func (a *app) commands() map[string][]*cobra.Command {
 	return map[string][]*cobra.Command{
 		groupAsk: {
 			a.pronounceCommand(),
+			a.textCommand(),
 			a.lookupCommand(),
 			a.explainCommand(),
 		},
@@ -41,6 +42,7 @@ func (a *app) commands() map[string][]*cobra.Command {
 			a.exportCommand(),
 			a.infoCommand(),
 			a.evalCommand(),
+			a.missingCommand(),
 			a.checkCommand(),
 			a.backupCommand(),
 		},

@@ -1,0 +1,151 @@
+package text
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/lexd-project/lexd/lexicon"
+)
+
+// Passage is the tokens of a stretch of a stream. The caller may keep them.
+type Passage struct {
+	Tokens []Token
+	// Lines counts the input's lines that are now complete.
+	Lines int
+}
+
+const (
+	readSize = 32 << 10
+	// longestPassage bounds the text that waits for the end of a sentence.
+	longestPassage = 128 << 10
+	// pause is how long a line without a full stop waits for its sentence to go on.
+	pause = 50 * time.Millisecond
+)
+
+// Stream reads text of any length in flat memory, and calls emit as soon as sentences are complete,
+// or lines are and the input pauses. It stops at the first error of the input, the lexicon or emit.
+// The input is UTF-8.
+func Stream(lex *lexicon.Lexicon, input io.Reader, opts Options, emit func(Passage) error) error {
+	if opts.SSML {
+		return streamSSML(lex, input, emit)
+	}
+	s := stream{lex: lex, emit: emit, input: input, buffer: make([]byte, readSize)}
+	for {
+		n, readErr, err := s.next()
+		if err != nil {
+			return err
+		}
+		s.pending = append(s.pending, s.buffer[:n]...)
+		if readErr != nil {
+			if err := s.flush(len(s.pending), true); err != nil || errors.Is(readErr, io.EOF) {
+				return err
+			}
+			return readErr
+		}
+		if err := s.flush(s.cut(n), false); err != nil {
+			return err
+		}
+	}
+}
+
+type stream struct {
+	lex             *lexicon.Lexicon
+	emit            func(Passage) error
+	input           io.Reader
+	buffer, pending []byte
+	done            position
+	inLine          bool // some of the current line has been emitted
+	lastNewline     int  // in pending, past it; zero when there is none
+}
+
+// next reads more input. If that keeps whole lines waiting, they are emitted meanwhile.
+func (s *stream) next() (n int, readErr, err error) {
+	if s.lastNewline == 0 {
+		n, readErr = s.input.Read(s.buffer)
+		return n, readErr, nil
+	}
+	type result struct {
+		n   int
+		err error
+	}
+	results := make(chan result, 1)
+	go func() {
+		n, err := s.input.Read(s.buffer)
+		results <- result{n, err}
+	}()
+	timer := time.NewTimer(pause)
+	defer timer.Stop()
+	for {
+		select {
+		case r := <-results:
+			return r.n, r.err, nil
+		case <-timer.C:
+			if len(results) == 0 {
+				if err := s.flush(s.lastNewline, false); err != nil {
+					return 0, nil, err
+				}
+			}
+		}
+	}
+}
+
+// cut returns how much of the pending text can be read now, given that its last bytes are new.
+func (s *stream) cut(fresh int) (cut int) {
+	old := len(s.pending) - fresh
+	if i := bytes.LastIndexByte(s.pending[old:], '\n'); i >= 0 {
+		s.lastNewline = old + i + 1
+	}
+	from := max(0, old-2*nearby)
+	text := string(s.pending[from:])
+	for end := sentenceEnd(s.lex, text, min(from, nearby)); end >= 0; end = sentenceEnd(s.lex, text, end) {
+		if !mayBeInMarkup(s.pending[:from+end]) {
+			cut = from + end
+		}
+	}
+	if len(s.pending)-cut < longestPassage {
+		return cut
+	}
+	// Both halves of an endless word stay too long to be taken for words.
+	cut = len(s.pending) - 2*longestEntry
+	if i := bytes.LastIndexFunc(s.pending[:cut], isSpace); i > len(s.pending)/2 {
+		return i
+	}
+	for i := 1; i < utf8.UTFMax && !utf8.RuneStart(s.pending[cut]); i++ {
+		cut--
+	}
+	return cut
+}
+
+func mayBeInMarkup(before []byte) bool {
+	before = before[max(0, len(before)-longestMarkup):]
+	open := bytes.LastIndexByte(before, '[')
+	if open < 0 {
+		return false
+	}
+	_, after, closed := bytes.Cut(before[open:], []byte("]"))
+	return !closed || bytes.HasPrefix(after, []byte("(/")) && !bytes.Contains(after, []byte(")"))
+}
+
+func (s *stream) flush(length int, last bool) error {
+	raw := string(s.pending[:length])
+	if raw != "" {
+		s.inLine = !strings.HasSuffix(raw, "\n")
+	} else if !last || !s.inLine {
+		return nil
+	}
+	tokens, err := read(s.lex, plainDocument(raw, s.done))
+	if err != nil {
+		return err
+	}
+	s.pending, s.lastNewline = append(s.pending[:0], s.pending[length:]...), max(0, s.lastNewline-length)
+	s.done = s.done.after(raw)
+	passage := Passage{tokens, s.done.lines}
+	if last && s.inLine {
+		passage.Lines++
+	}
+	return s.emit(passage)
+}

@@ -1,0 +1,97 @@
+package text_test
+
+import (
+	"errors"
+	"io"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"github.com/lexd-project/lexd/lexicon/text"
+	"github.com/lexd-project/lexd/phone"
+)
+
+func TestSavedFilesReadTheSame(t *testing.T) {
+	const clean = "Dr. Lee will read the apple report of May 5 and pay $5 million, café.\n"
+	var want string
+	for _, input := range []string{clean, "\ufeff" + clean, strings.ReplaceAll(clean, " ", "\r\n"), strings.ReplaceAll(clean, " ", "\u00a0")} {
+		tokens, err := stream(builtIn(t), strings.NewReader(input), text.Options{})
+		got := texts(tokens) + strings.Join(strings.Fields(text.Inline(tokens, phone.ARPAbet)), " ")
+		if want == "" {
+			want = got
+		}
+		if err != nil || got != want {
+			t.Errorf("%q gave %s, %v\nwant %s", input, got, err, want)
+		}
+	}
+}
+
+func TestAnotherEncodingIsNotMisread(t *testing.T) {
+	tokens := read(t, builtIn(t), "a caf\xe9, c\x00a\x00t\x00 ok")
+	if len(tokens) != 5 || !strings.Contains(tokens[1].Error, "UTF-8") || tokens[3].Error == "" || tokens[4].Error != "" {
+		t.Errorf("got %+v", tokens)
+	}
+}
+
+func TestOutputComesWhenInputPauses(t *testing.T) {
+	lex := builtIn(t)
+	for isSSML, steps := range map[bool][][2]string{
+		false: {{"no stop\n", "no|stop"}, {"It ended. Dr. ", "It|ended|."}, {"Lee\n", "Dr.|Lee"}},
+		true:  {{"<speak><s>one</s>", "one"}, {"two</speak>", "two"}},
+	} {
+		input, writer := io.Pipe()
+		passages, done := make(chan string), make(chan error, 1)
+		go func() {
+			done <- text.Stream(lex, input, text.Options{SSML: isSSML}, func(p text.Passage) error {
+				if len(p.Tokens) > 0 {
+					passages <- texts(p.Tokens)
+				}
+				return nil
+			})
+		}()
+		for _, step := range steps {
+			io.WriteString(writer, step[0])
+			if got := <-passages; got != step[1] {
+				t.Errorf("after %q came %s, want %s", step[0], got, step[1])
+			}
+		}
+		writer.Close()
+		if err := <-done; err != nil {
+			t.Error(err)
+		}
+	}
+}
+
+func TestAFailedReadLosesNothing(t *testing.T) {
+	broken := errors.New("broken")
+	tokens, err := stream(builtIn(t), io.MultiReader(strings.NewReader("so far"), iotest.ErrReader(broken)), text.Options{})
+	if !errors.Is(err, broken) || texts(tokens) != "so|far" {
+		t.Errorf("got %s, %v", texts(tokens), err)
+	}
+}
+
+func TestPassagesStayShort(t *testing.T) {
+	input, count := strings.Repeat("cat ", 100_000), 0
+	err := text.Stream(builtIn(t), strings.NewReader(input), text.Options{}, func(p text.Passage) error {
+		if count += len(p.Tokens); len(p.Tokens) > 50_000 {
+			t.Errorf("a passage has %d tokens", len(p.Tokens))
+		}
+		return nil
+	})
+	if err != nil || count != 100_000 {
+		t.Errorf("got %d tokens, %v", count, err)
+	}
+}
+
+func TestOneLineOutForEachLineIn(t *testing.T) {
+	for input, want := range map[string]string{
+		"": "", "\n": "\n", "hi": "HH AY1\n", "\nhi\r\n\r\n": "\nHH AY1\n\n", "the end. Go\nup\n": "DH IY0  EH1 N D .  G OW1\nAH1 P\n",
+		"<speak>hi</speak>\n<speak>go</speak>\n": "HH AY1\nG OW1\n",
+	} {
+		var got strings.Builder
+		opts := text.Options{SSML: strings.HasPrefix(input, "<")}
+		if err := text.Stream(builtIn(t), strings.NewReader(input), opts, text.NewLineWriter(&got, phone.ARPAbet).Write); err != nil || got.String() != want {
+			t.Errorf("%q gave %q, %v; want %q", input, got.String(), err, want)
+		}
+	}
+}
