@@ -87,7 +87,7 @@ func (r *reader) add(word string, p *lexicon.Pronunciation) error {
 		return err
 	}
 	entry := r.words.number(word)
-	if !r.records.add(entry, r.phones, p) {
+	if !r.records.add(entry, r.phones, p, r.line) {
 		r.Duplicates++
 		return nil
 	}
@@ -143,7 +143,7 @@ func (r *reader) finish() error {
 	if r.Lowered = r.foldCapitals && allCapitals(r.words.list); r.Lowered {
 		lower(r.words.list)
 	}
-	r.Entries = r.records.entries(r.words.list, &r.symbols, r.origin)
+	r.Entries, r.lines = r.records.entries(r.words.list, &r.symbols, r.origin)
 	if r.Alphabet == "" {
 		r.Alphabet = phone.Detect(r.symbols.inventory())
 	}

@@ -24,10 +24,21 @@ type Format struct {
 func Formats() []Format {
 	var list []Format
 	for _, c := range codecs() {
-		list = append(list, Format{c.name, c.description, c.write != nil})
+		list = append(list, c.public())
 	}
 	return list
 }
+
+// Named returns the format that has a name, in any case. Some have other names too, such as "julius" for "htk".
+func Named(name string, toWrite bool) (Format, error) {
+	c, err := find(name, toWrite)
+	if err != nil {
+		return Format{}, err
+	}
+	return c.public(), nil
+}
+
+func (c *codec) public() Format { return Format{c.name, c.description, c.write != nil} }
 
 // codec is one format's reader and writer.
 type codec struct {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 
 	"github.com/lexd-project/lexd/lexicon"
 	"github.com/lexd-project/lexd/phone"
@@ -47,6 +48,44 @@ type Dictionary struct {
 	// Alphabet is empty when the phones are of no known set.
 	Alphabet phone.Alphabet `json:"alphabet,omitempty"`
 	Summary
+
+	file string
+	// lines holds each pronunciation's line, in the entries' order.
+	lines []int32
+}
+
+// Fit checks that the entries, as Read returned them, can be converted to an alphabet. It returns the first
+// fault with its line or, with skipBad, moves each pronunciation that has one from Entries to Skipped.
+func (d *Dictionary) Fit(to phone.Alphabet, skipBad bool) error {
+	var entries []lexicon.Entry
+	var lines []int32
+	summary, next := d.Summary, 0
+	for _, e := range d.Entries {
+		kept := lexicon.Entry{Word: e.Word}
+		for _, p := range e.Pronunciations {
+			line := d.lines[min(next, len(d.lines)-1)]
+			next++
+			_, err := phone.Convert(p.Phones, d.Alphabet, to)
+			if err == nil {
+				kept.Pronunciations, lines = append(kept.Pronunciations, p), append(lines, line)
+				continue
+			}
+			if err = fmt.Errorf("%q: %w", e.Word, err); !skipBad {
+				return &Error{File: d.file, Line: int(line), Err: err}
+			}
+			summary.Skipped = append(summary.Skipped, Skipped{int(line), err.Error()})
+		}
+		if len(kept.Pronunciations) > 0 {
+			entries = append(entries, kept)
+		}
+	}
+	if len(entries) == 0 {
+		return &Error{File: d.file, Err: fmt.Errorf("no entry can be converted to %s", to)}
+	}
+	slices.SortStableFunc(summary.Skipped, func(a, b Skipped) int { return a.Line - b.Line })
+	summary.Words, summary.Pronunciations = len(entries), len(lines)
+	d.Entries, d.Summary, d.lines = entries, summary, lines
+	return nil
 }
 
 // Error is a fault in a file. It matches lexicon.ErrInvalid unless the bytes could not be read at all.
@@ -75,6 +114,9 @@ func (e *Error) Is(target error) bool {
 // element becomes each pronunciation's Origin. Every entry passes Entry.Validate.
 func Read(source io.Reader, name string, opts ReadOptions) (*Dictionary, error) {
 	r := &reader{opts: opts, origin: filepath.Base(name), room: MaxPronunciations}
+	if r.file = name; r.origin == lexicon.OriginPut {
+		r.origin = "./" + r.origin
+	}
 	if opts.Format != "" {
 		var err error
 		if r.format, err = find(opts.Format, false); err != nil {

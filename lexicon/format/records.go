@@ -10,7 +10,7 @@ import (
 )
 
 // recordTable holds pronunciations while a file is read, as numbers in flat arrays that the collector need not scan.
-// At the end they become entries, in three allocations of the exact size.
+// At the end they become entries, in a few allocations of the exact size.
 type recordTable struct {
 	records []record
 	// chains has one for each word.
@@ -29,7 +29,7 @@ type span struct{ start, end int32 }
 
 type record struct {
 	phones, syllables span
-	next, details     int32
+	next, details, line int32
 	weight            float64
 }
 
@@ -59,14 +59,14 @@ func push[T any](list []T, items ...T) []T {
 const fewEnough = 16
 
 // add appends a pronunciation to a word, which is known or the next. It returns false for a repeat.
-func (t *recordTable) add(word int32, phones []int32, p *lexicon.Pronunciation) bool {
+func (t *recordTable) add(word int32, phones []int32, p *lexicon.Pronunciation, line int) bool {
 	number := int32(len(t.records))
 	if int(word) == len(t.chains) {
 		t.chains = push(t.chains, chain{first: number, last: number})
 	} else if t.repeats(word, phones, p) {
 		return false
 	}
-	r := record{weight: p.Weight, details: t.detailsOf(p)}
+	r := record{weight: p.Weight, details: t.detailsOf(p), line: int32(line)}
 	r.phones = span{int32(len(t.phones)), int32(len(t.phones) + len(phones))}
 	r.syllables = span{int32(len(t.syllables)), int32(len(t.syllables) + len(p.Syllables))}
 	t.records, t.phones = push(t.records, r), push(t.phones, phones...)
@@ -127,7 +127,8 @@ func (t *recordTable) preferLast() {
 	}
 }
 
-func (t *recordTable) entries(words []string, names *symbols, origin string) []lexicon.Entry {
+func (t *recordTable) entries(words []string, names *symbols, origin string) (_ []lexicon.Entry, lines []int32) {
+	lines = make([]int32, 0, len(t.records))
 	phones := names.texts(t.phones)
 	pronunciations := make([]lexicon.Pronunciation, len(t.records))
 	entries := make([]lexicon.Entry, len(words))
@@ -147,8 +148,8 @@ func (t *recordTable) entries(words []string, names *symbols, origin string) []l
 			if d := &t.details[r.details]; r.details > 0 {
 				p.Tag, p.Alias, p.Spelled, p.Attributes, p.Origin = d.tag, d.alias, d.spelled, d.attributes, cmp.Or(d.origin, origin)
 			}
-			r = &t.records[r.next]
+			lines, r = append(lines, r.line), &t.records[r.next]
 		}
 	}
-	return entries
+	return entries, lines
 }
