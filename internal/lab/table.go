@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -60,6 +61,25 @@ func ReadTable(r io.Reader, name string) (*Table, error) { return new(Table).rea
 // ReadTest reads a table with the same columns as t, and numbers its values as t does.
 func (t *Table) ReadTest(r io.Reader, name string) (*Table, error) {
 	return (&Table{columns: t.columns}).read(r, name)
+}
+
+// ReadFiles reads a training table and its test table.
+func ReadFiles(trainPath, testPath string) (train, test *Table, err error) {
+	trainFile, err := os.Open(trainPath)
+	if err != nil {
+		return nil, nil, err
+	}
+	defer trainFile.Close()
+	testFile, err := os.Open(testPath)
+	if err != nil {
+		return nil, nil, err
+	}
+	defer testFile.Close()
+	if train, err = ReadTable(trainFile, trainPath); err != nil {
+		return nil, nil, err
+	}
+	test, err = train.ReadTest(testFile, testPath)
+	return train, test, err
 }
 
 func (t *Table) read(r io.Reader, name string) (*Table, error) {

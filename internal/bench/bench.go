@@ -1,0 +1,134 @@
+// Package bench times lexd beside its peers in one run. To add a row, write a function like those in
+// timbl.go and list it in Rows.
+package bench
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// Row is one or more measurements that share their setup.
+type Row struct {
+	Name, Summary string
+	Run           func(*Bench) ([]Result, error)
+}
+
+// Rows lists every row in the order of the table.
+var Rows = []Row{
+	{"search3", "IB1-IG search at window 3-1-3, against TiMBL", searchRow(3)},
+	{"search7", "IB1-IG search and all of lab classify at window 7-1-7, against TiMBL", searchRow(7)},
+}
+
+// Select returns the named rows, or all when none is named.
+func Select(names []string) ([]Row, error) {
+	if len(names) == 0 {
+		return Rows, nil
+	}
+	var rows []Row
+	for _, name := range names {
+		i := slices.IndexFunc(Rows, func(row Row) bool { return row.Name == name })
+		if i < 0 {
+			return nil, fmt.Errorf("there is no row %q; -list shows them", name)
+		}
+		rows = append(rows, Rows[i])
+	}
+	return rows, nil
+}
+
+// Bench is one run.
+type Bench struct {
+	Context context.Context
+	// Data is the folder of public dictionaries, and Work one for everything that the run makes.
+	Data, Work string
+	// Reuse takes the slow peers' figures and files from an earlier run in Work, where there are any.
+	Reuse bool
+	// Log gets progress.
+	Log io.Writer
+
+	made map[string]any
+}
+
+// Run measures the rows. A row that fails does not stop the others.
+func (b *Bench) Run(rows []Row) (results []Result, err error) {
+	for i, row := range rows {
+		fmt.Fprintf(b.Log, "[%d/%d] %s\n", i+1, len(rows), row.Summary)
+		more, failure := row.Run(b)
+		results = append(results, more...)
+		if b.Context.Err() != nil {
+			return results, b.Context.Err()
+		}
+		if failure != nil {
+			err = errors.Join(err, fmt.Errorf("%s: %w", row.Name, failure))
+		}
+	}
+	return results, err
+}
+
+func (b *Bench) data(name string) string { return filepath.Join(b.Data, filepath.FromSlash(name)) }
+func (b *Bench) work(name string) string { return filepath.Join(b.Work, name) }
+
+// once makes a thing the first time that a row asks for it.
+func once[T any](b *Bench, name string, build func() (T, error)) (T, error) {
+	if thing, ok := b.made[name]; ok {
+		return thing.(T), nil
+	}
+	thing, err := build()
+	if err == nil {
+		if b.made == nil {
+			b.made = map[string]any{}
+		}
+		b.made[name] = thing
+	}
+	return thing, err
+}
+
+// reusable is once for a slow peer's figures. It saves them, and says whether they are from an earlier run.
+func reusable[T any](b *Bench, name string, measure func() (T, error)) (figures T, note string, err error) {
+	type noted struct {
+		figures T
+		note    string
+	}
+	n, err := once(b, name, func() (n noted, err error) {
+		path := b.work(name + ".json")
+		if saved, err := os.ReadFile(path); b.Reuse && err == nil {
+			n.note = "the peer's figure is from an earlier run"
+			return n, json.Unmarshal(saved, &n.figures)
+		}
+		if n.figures, err = measure(); err != nil {
+			return n, err
+		}
+		saved, err := json.Marshal(n.figures)
+		return n, errors.Join(err, os.WriteFile(path, saved, 0o644))
+	})
+	return n.figures, n.note, err
+}
+
+// absent is the error of a peer that is not installed. Our side is measured all the same.
+type absent string
+
+func (a absent) Error() string { return string(a) }
+
+// excuse turns an absent peer into a note, and leaves other errors as they are.
+func excuse(note string, err error) (string, error) {
+	if reason, ok := errors.AsType[absent](err); ok {
+		return reason.Error(), nil
+	}
+	return note, err
+}
+
+func (b *Bench) writeLines(name string, lines []string) (path string, err error) {
+	path = b.work(name)
+	return path, os.WriteFile(path, []byte(strings.Join(lines, "\n")+"\n"), 0o644)
+}
+
+func readLines(path string) ([]string, error) {
+	text, err := os.ReadFile(path)
+	return strings.Split(strings.TrimSuffix(string(text), "\n"), "\n"), err
+}

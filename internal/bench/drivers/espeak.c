@@ -1,0 +1,19 @@
+// espeak WORDS times libespeak-ng's American English, from a word to its phonemes.
+#include <espeak-ng/speak_lib.h>
+
+#include "rate.h"
+
+static int phonemes(const char *word) {
+	const void *text = word;
+	const char *result = espeak_TextToPhonemes(&text, espeakCHARS_UTF8, 0);
+	return result && *result;
+}
+
+int main(int argc, char **argv) {
+	if (argc != 2) return 2;
+	if (espeak_Initialize(AUDIO_OUTPUT_SYNCHRONOUS, 0, NULL, 0) < 0 || espeak_SetVoiceByName("en-us") != EE_OK) {
+		fputs("espeak-ng has no en-us voice\n", stderr);
+		return 1;
+	}
+	return print_rate(argv[1], phonemes);
+}

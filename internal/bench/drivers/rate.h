@@ -1,0 +1,43 @@
+// rate.h prints how many words a CPU-second a function takes, in the best of several passes over the
+// lines of a file. The Go side is timed in the same way.
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { passes = 5 };
+
+static double cpu_seconds(void) {
+	struct timespec t;
+	clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &t);
+	return t.tv_sec + t.tv_nsec / 1e9;
+}
+
+// pronounce returns 0 when it had no phones for the word.
+static int print_rate(const char *path, int (*pronounce)(const char *word)) {
+	FILE *file = fopen(path, "r");
+	if (!file) {
+		perror(path);
+		return 1;
+	}
+	char **words = NULL, line[4096];
+	size_t count = 0;
+	while (fgets(line, sizeof line, file)) {
+		if (count % 4096 == 0 && !(words = realloc(words, (count + 4096) * sizeof *words))) return 1;
+		words[count++] = strndup(line, strcspn(line, "\n"));
+	}
+	double best = 0;
+	for (int pass = 0; pass < passes; pass++) {
+		size_t answered = 0;
+		double start = cpu_seconds();
+		for (size_t i = 0; i < count; i++) answered += pronounce(words[i]) != 0;
+		double rate = count / (cpu_seconds() - start);
+		if (answered < count * 0.99) {
+			fprintf(stderr, "only %zu of %zu words got phones\n", answered, count);
+			return 1;
+		}
+		if (rate > best) best = rate;
+	}
+	printf("%f\n", best);
+	return 0;
+}

@@ -1,0 +1,151 @@
+package bench
+
+import (
+	"bytes"
+	"cmp"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"math"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+)
+
+//go:embed drivers
+var drivers embed.FS
+
+// passes matches drivers/rate.h.
+const passes = 5
+
+// rate returns how many items a CPU-second the best of several passes takes, on one core.
+func rate(items int, pass func() error) (float64, error) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	runtime.GC()
+	least := math.Inf(1)
+	for range passes {
+		start, err1 := cpuTime()
+		err2 := pass()
+		end, err3 := cpuTime()
+		if err := errors.Join(err1, err2, err3); err != nil {
+			return 0, err
+		}
+		least = min(least, (end - start).Seconds())
+	}
+	return float64(items) / least, nil
+}
+
+// usage is what a process took.
+type usage struct{ CPU, Elapsed, PeakMiB float64 }
+
+// process is a program to measure.
+type process struct {
+	args []string
+	// env is added to the environment.
+	env []string
+	// input and output name files. Output defaults to one that the next process overwrites.
+	input, output string
+}
+
+// run runs a process in the work folder.
+func (b *Bench) run(p process) (used usage, err error) {
+	if _, err := exec.LookPath(p.args[0]); err != nil {
+		return used, absent(p.args[0] + " is not on PATH")
+	}
+	launcher, err := b.driver("measure")
+	if err != nil {
+		return used, fmt.Errorf("measuring a process needs a C compiler: %v", err) //nolint:errorlint // not an absent peer
+	}
+	report := b.work("usage.txt")
+	command := exec.CommandContext(b.Context, launcher, append([]string{report}, p.args...)...)
+	var messages bytes.Buffer
+	command.Dir, command.Env, command.Stderr = b.Work, append(os.Environ(), p.env...), &messages
+	output, err := os.Create(cmp.Or(p.output, b.work("output.txt")))
+	if err != nil {
+		return used, err
+	}
+	defer output.Close()
+	command.Stdout = output
+	if p.input != "" {
+		input, err := os.Open(p.input)
+		if err != nil {
+			return used, err
+		}
+		defer input.Close()
+		command.Stdin = input
+	}
+	if err := command.Run(); err != nil {
+		return used, fmt.Errorf("%s: %w\n%s", strings.Join(p.args, " "), err, messages.Bytes()[max(0, messages.Len()-2000):])
+	}
+	text, err := os.ReadFile(report)
+	if err == nil {
+		_, err = fmt.Sscan(string(text), &used.CPU, &used.Elapsed, &used.PeakMiB)
+	}
+	return used, err
+}
+
+// typical runs a process several times and returns the median of each figure.
+func (b *Bench) typical(times int, p process) (usage, error) {
+	var cpu, elapsed, peak []float64
+	for range times {
+		used, err := b.run(p)
+		if err != nil {
+			return usage{}, err
+		}
+		cpu, elapsed, peak = append(cpu, used.CPU), append(elapsed, used.Elapsed), append(peak, used.PeakMiB)
+	}
+	return usage{median(cpu), median(elapsed), median(peak)}, nil
+}
+
+func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+
+// driver compiles drivers/NAME.c and returns the program's path.
+func (b *Bench) driver(name string, flags ...string) (string, error) {
+	return once(b, "driver "+name, func() (string, error) {
+		sources := b.work("drivers")
+		files, err := fs.Sub(drivers, "drivers")
+		if err = errors.Join(err, os.RemoveAll(sources), os.CopyFS(sources, files)); err != nil {
+			return "", err
+		}
+		program := b.work(name + "-driver")
+		args := append([]string{"-O2", "-o", program, filepath.Join(sources, name+".c")}, flags...)
+		if output, err := exec.CommandContext(b.Context, cmp.Or(os.Getenv("CC"), "cc"), args...).CombinedOutput(); err != nil {
+			fmt.Fprintf(b.Log, "%v\n%s", err, output)
+			return "", absent(fmt.Sprintf("the %s driver did not compile; install the library's headers", name))
+		}
+		return program, nil
+	})
+}
+
+// driverRate runs a driver that prints a rate.
+func (b *Bench) driverRate(name string, flags []string, args ...string) (rate float64, err error) {
+	program, err := b.driver(name, flags...)
+	if err != nil {
+		return 0, err
+	}
+	output := b.work("rate.txt")
+	if _, err := b.run(process{args: append([]string{program}, args...), output: output}); err != nil {
+		return 0, err
+	}
+	text, err := os.ReadFile(output)
+	if err == nil {
+		_, err = fmt.Sscan(string(text), &rate)
+	}
+	return rate, err
+}
+
+// program builds one of this module's commands and returns its path.
+func (b *Bench) program(name string) (string, error) {
+	return once(b, "program "+name, func() (string, error) {
+		command := exec.CommandContext(b.Context, "go", "build", "-o", b.work(name), "github.com/lexd-project/lexd/cmd/"+name)
+		command.Env = append(os.Environ(), "CGO_ENABLED=0")
+		if output, err := command.CombinedOutput(); err != nil {
+			return "", fmt.Errorf("build %s, which needs the repository as the current folder: %w\n%s", name, err, output)
+		}
+		return b.work(name), nil
+	})
+}

@@ -1,0 +1,66 @@
+// Command peers times lexd beside TiMBL, flite, espeak-ng and Phonetisaurus, and prints a table.
+// docs/performance.md describes the method.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"strings"
+
+	"github.com/lexd-project/lexd/internal/bench"
+)
+
+var (
+	data  = flag.String("data", "", "the `folder` that holds cmudict, en-plain and en-stress")
+	rows  = flag.String("rows", "", "the rows to run, as `name,name`; all by default")
+	list  = flag.Bool("list", false, "list the rows")
+	work  = flag.String("work", "", "a `folder` to work in and keep, in place of a temporary one")
+	reuse = flag.Bool("reuse", false, "take TiMBL's figures and Phonetisaurus's training from an earlier run in -work")
+)
+
+func main() {
+	flag.Parse()
+	if *list {
+		for _, row := range bench.Rows {
+			fmt.Printf("%s\t%s\n", row.Name, row.Summary)
+		}
+		return
+	}
+	if *data == "" || flag.NArg() > 0 || *reuse && *work == "" {
+		flag.Usage()
+		os.Exit(2)
+	}
+	if err := run(); err != nil {
+		fmt.Fprintln(os.Stderr, "peers:", err)
+		os.Exit(1)
+	}
+}
+
+func run() error {
+	chosen, err := bench.Select(strings.FieldsFunc(*rows, func(r rune) bool { return r == ',' || r == ' ' }))
+	if err != nil {
+		return err
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	if *work == "" {
+		if *work, err = os.MkdirTemp("", "lexd-bench-"); err != nil {
+			return err
+		}
+		defer os.RemoveAll(*work)
+	}
+	b := bench.Bench{Context: ctx, Reuse: *reuse, Log: os.Stderr}
+	var err1, err2 error
+	b.Data, err1 = filepath.Abs(*data)
+	b.Work, err2 = filepath.Abs(*work)
+	if err := errors.Join(err1, err2, os.MkdirAll(*work, 0o755)); err != nil {
+		return err
+	}
+	results, err := b.Run(chosen)
+	return errors.Join(err, bench.WriteTable(os.Stdout, results))
+}
