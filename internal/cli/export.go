@@ -1,7 +1,13 @@
 package cli
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
 	"io"
+	"iter"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -11,33 +17,125 @@ import (
 )
 
 func (a *app) exportCommand() *cobra.Command {
-	var options format.WriteOptions
-	var output string
+	e := exporter{app: a}
+	var asking lexicon.Options
 	var top bool
 	cmd := &cobra.Command{
 		Use:   "export",
 		Short: "Write the entries as a dictionary file",
+		Long: `Writes word and phones with a tab between them, or another format, sorted by word.
+Says what the format had to drop. With --words it writes just those words, and guesses the unknown ones.`,
 		Example: `  lexctl export --top
-  lexctl export --format cmudict -o english.dict`,
+  lexctl export --format pls --top -o mine.pls
+  lexctl export --format sphinx --words vocabulary.txt -o vocabulary.dic`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return a.withLayers(cmd.Context(), top, lexicon.Options{}, func(lex *lexicon.Lexicon) error {
-				options.Alphabet, options.Language = lex.Alphabet(), lex.Language()
-				return a.writeOutput(output, func(w io.Writer) error {
-					losses, err := format.Write(w, lex.Entries(""), options)
-					if len(losses) > 0 {
-						a.say("%v", losses)
-					}
-					return err
-				})
-			})
+			if a.json {
+				if e.options.Format = cmp.Or(e.options.Format, "jsonl"); e.options.Format != "jsonl" {
+					return usage("--json means --format jsonl, not %s", e.options.Format)
+				}
+			}
+			// An unset variable in a script must not export the whole lexicon.
+			if cmd.Flags().Changed("words") && e.wordList == "" {
+				return usage("--words needs a file")
+			}
+			return a.withLayers(cmd.Context(), top, asking, e.run)
 		},
 	}
-	cmd.Flags().StringVar(&options.Format, "format", "", "the format to write")
-	cmd.Flags().StringVarP(&output, "output", "o", "", "write to this `file`")
-	alphabetFlag(cmd, &options.To)
+	formatFlag(cmd, &e.options.Format, "the format to write", true)
+	alphabetFlag(cmd, &e.options.To)
+	cmd.Flags().StringVarP(&e.output, "output", "o", "", "write to this `file`")
+	cmd.Flags().StringVar(&e.wordList, "words", "", "write only the words in this `file`, one a line; - is standard input")
+	fallbackFlag(cmd, &asking.Fallback)
 	topFlag(cmd, &top)
 	return cmd
+}
+
+type exporter struct {
+	*app
+	options          format.WriteOptions
+	output, wordList string
+	guessed          int
+	unanswered       bool
+}
+
+func (e *exporter) run(lex *lexicon.Lexicon) error {
+	e.options.Alphabet, e.options.Language = lex.Alphabet(), lex.Language()
+	entries := lex.Entries("")
+	var words []string
+	if e.wordList != "" {
+		var err error
+		if words, err = e.readWordList(); err != nil {
+			return err
+		}
+		entries = e.entriesFor(lex, words)
+	}
+	var losses format.Losses
+	if err := e.writeOutput(e.output, func(w io.Writer) (err error) {
+		losses, err = format.Write(w, entries, e.options)
+		return err
+	}); err != nil {
+		return err
+	}
+	if e.guessed > 0 {
+		e.say("guessed %d of %d words", e.guessed, len(words))
+	}
+	if len(losses) > 0 {
+		e.say("%v", losses)
+	}
+	if e.unanswered {
+		return errUnanswered
+	}
+	return nil
+}
+
+// readWordList returns the distinct words, in the order of an export.
+func (e *exporter) readWordList() ([]string, error) {
+	source, name, err := e.openInput(e.wordList)
+	if err != nil {
+		return nil, err
+	}
+	defer source.Close()
+	words, err := format.ReadWords(source, name)
+	slices.SortFunc(words, func(a, b string) int {
+		return cmp.Or(strings.Compare(strings.ToLower(a), strings.ToLower(b)), strings.Compare(a, b))
+	})
+	return words, err
+}
+
+// entriesFor gives each word, spelled as it was asked, all its stored pronunciations or else one guess.
+func (e *exporter) entriesFor(lex *lexicon.Lexicon, words []string) iter.Seq2[lexicon.Entry, error] {
+	return func(yield func(lexicon.Entry, error) bool) {
+		results, err := lex.PronounceAll(words)
+		if err != nil {
+			yield(lexicon.Entry{}, err)
+			return
+		}
+		for _, result := range results {
+			if len(result.Phones) == 0 {
+				e.warn("%v", cmp.Or(result.Err, fmt.Errorf("%q has no pronunciation, and none can be guessed", result.Word)))
+				e.unanswered = true
+			} else if !yield(e.entryFor(lex, result)) {
+				return
+			}
+		}
+	}
+}
+
+func (e *exporter) entryFor(lex *lexicon.Lexicon, result lexicon.Result) (lexicon.Entry, error) {
+	found, err := lex.Lookup(result.Word)
+	if err != nil && !errors.Is(err, lexicon.ErrNotFound) {
+		return lexicon.Entry{}, err
+	}
+	if result.Source == lexicon.Guess || result.Source == lexicon.Derived {
+		e.guessed++
+	}
+	// An alias or a spelled word has phones only through other entries.
+	answer := lexicon.Pronunciation{Phones: result.Phones, Origin: result.Source.String()}
+	if len(found.Pronunciations) == 0 || len(found.Pronunciations[0].Phones) == 0 {
+		found.Pronunciations = append([]lexicon.Pronunciation{answer}, found.Pronunciations[min(1, len(found.Pronunciations)):]...)
+	}
+	return lexicon.Entry{Word: result.Word, Pronunciations: found.Pronunciations}, nil
 }
 
 // writeOutput writes to standard output, or to a file that appears only when it is whole.

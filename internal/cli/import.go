@@ -3,71 +3,161 @@ package cli
 import (
 	"cmp"
 	"context"
+	"errors"
+	"fmt"
 
 	"github.com/spf13/cobra"
 
+	"github.com/lexd-project/lexd/lexicon"
 	"github.com/lexd-project/lexd/lexicon/format"
 	"github.com/lexd-project/lexd/lexicon/store"
+	"github.com/lexd-project/lexd/phone"
 )
 
 func (a *app) importCommand() *cobra.Command {
-	var reading format.ReadOptions
-	var options store.ImportOptions
-	var language string
+	i := importer{app: a}
 	cmd := &cobra.Command{
 		Use:   "import FILE...",
 		Short: "Add dictionaries to a store, all or nothing",
 		Long: `Reads the files, adds their entries and relearns. The store is made if needed.
-A file may be gzipped, and - is standard input. Your puts and deletes stay.`,
-		Example: `  lexctl import my-words.tsv
+The format is recognised from the content. A file may be gzipped, and - is standard input.
+Your puts and deletes stay.`,
+		Example: `  lexctl import my-words.csv
   lexctl -l dutch import nld.tsv --lang nl`,
 		Args: cobra.MinimumNArgs(1),
-		RunE: func(cmd *cobra.Command, paths []string) error {
-			var dictionaries []store.Dictionary
-			var summaries []format.Summary
-			for _, path := range paths {
-				d, err := a.readDictionary(path, reading)
-				if err != nil {
-					return err
-				}
-				dictionaries = append(dictionaries, store.Dictionary{Entries: d.Entries, Language: cmp.Or(language, d.Language), Alphabet: d.Alphabet})
-				summaries = append(summaries, d.Summary)
-			}
-			return a.withWriter(cmd.Context(), create, func(ctx context.Context, w writer) error {
-				options.Progress = a.bars.report
-				changed, err := w.Import(ctx, options, dictionaries...)
-				if err != nil {
-					return err
-				}
-				for _, summary := range summaries {
-					a.say("%v", summary)
-				}
-				if !changed {
-					a.say("The store already had all of this.")
-				}
-				return nil
-			})
-		},
+		RunE: func(cmd *cobra.Command, paths []string) error { return i.run(cmd.Context(), paths) },
 	}
-	readingFlags(cmd, &reading)
-	cmd.Flags().StringVar(&language, "lang", "", "the dictionary's language, as a `tag` such as nl or pt-BR")
-	cmd.Flags().BoolVar(&options.Replace, "replace", false, "drop what earlier imports brought")
+	readingFlags(cmd, &i.reading)
+	cmd.Flags().StringVar(&i.language, "lang", "", "the dictionary's language, as a `tag` such as nl or pt-BR")
+	cmd.Flags().BoolVar(&i.options.Replace, "replace", false, "drop what earlier imports brought")
 	return cmd
+}
+
+type importer struct {
+	*app
+	reading  format.ReadOptions
+	options  store.ImportOptions
+	language string
+	files    []importedFile
+	changed  bool
+}
+
+type importedFile struct {
+	Name string `json:"file"`
+	*format.Dictionary
+}
+
+func (i *importer) run(ctx context.Context, paths []string) error {
+	for _, path := range paths {
+		d, name, err := i.readFile(path, i.reading)
+		if err != nil {
+			return err
+		}
+		d.Language = cmp.Or(i.language, d.Language)
+		i.files = append(i.files, importedFile{name, d})
+	}
+	err := i.store(ctx)
+	if errors.Is(err, store.ErrMismatch) && errors.As(err, new(phone.Error)) {
+		err = i.storeWhatFits(ctx)
+	}
+	if err != nil {
+		return err
+	}
+	return i.report()
+}
+
+func (i *importer) store(ctx context.Context) error {
+	var dictionaries []store.Dictionary
+	for _, file := range i.files {
+		dictionaries = append(dictionaries, store.Dictionary{Entries: file.Entries, Language: file.Language, Alphabet: file.Alphabet})
+	}
+	return i.withWriter(ctx, create, func(ctx context.Context, w writer) (err error) {
+		i.options.Progress = i.bars.report
+		i.changed, err = w.Import(ctx, i.options, dictionaries...)
+		return err
+	})
+}
+
+// storeWhatFits follows a phone that the lexicon's alphabet lacks: it finds the line, or skips such lines.
+func (i *importer) storeWhatFits(ctx context.Context) error {
+	alphabet := i.files[0].Alphabet
+	// A store that was never written cannot be opened, and would take the first file's alphabet.
+	_ = i.withLexicon(ctx, lexicon.Options{}, func(lex *lexicon.Lexicon) error {
+		if !i.options.Replace || len(i.lexicons) != 1 {
+			alphabet = cmp.Or(lex.Alphabet(), alphabet)
+		}
+		return nil
+	})
+	for _, file := range i.files {
+		if file.Alphabet == "" {
+			continue
+		}
+		if err := file.Fit(alphabet, i.reading.SkipBad); err != nil {
+			return fmt.Errorf("%w: %w", store.ErrMismatch, err)
+		}
+	}
+	return i.store(ctx)
+}
+
+func (i *importer) report() error {
+	for _, file := range i.files {
+		if i.json {
+			if err := i.printJSON(file); err != nil {
+				return err
+			}
+			continue
+		}
+		i.listSkipped(file.Name, file.Skipped)
+		i.say("%s: %v", cell(file.Name), file.Summary)
+	}
+	if !i.changed {
+		i.say("The store already had all of this.")
+	}
+	return nil
 }
 
 // readingFlags adds the flags of every command that reads a dictionary file.
 func readingFlags(cmd *cobra.Command, options *format.ReadOptions) {
-	cmd.Flags().StringVar(&options.Format, "format", "", "the file's format, where its content does not tell")
+	formatFlag(cmd, &options.Format, "the file's format, where its content does not tell", false)
 	cmd.Flags().StringVar(&options.Encoding, "encoding", "", "the file's encoding, such as latin1")
 	namedAlphabetFlag(cmd, &options.Phones, "phones", "the alphabet of the file's phones")
 	cmd.Flags().BoolVar(&options.SkipBad, "skip-bad", false, "list bad lines and go on")
 }
 
+func formatFlag(cmd *cobra.Command, target *string, help string, toWrite bool) {
+	var names []string
+	for _, f := range format.Formats() {
+		if f.Writable || !toWrite {
+			names = append(names, f.Name)
+		}
+	}
+	choiceFlag(cmd, target, "format", help, names, func(name string) (string, error) {
+		f, err := format.Named(name, toWrite)
+		return f.Name, err
+	})
+}
+
+// readDictionary reads a file for a command other than import, and lists what it skipped.
 func (a *app) readDictionary(path string, options format.ReadOptions) (*format.Dictionary, error) {
+	d, name, err := a.readFile(path, options)
+	if err == nil {
+		a.listSkipped(name, d.Skipped)
+	}
+	return d, err
+}
+
+func (a *app) readFile(path string, options format.ReadOptions) (_ *format.Dictionary, name string, _ error) {
 	source, name, err := a.openInput(path)
 	if err != nil {
-		return nil, err
+		return nil, "", err
 	}
 	defer source.Close()
-	return format.Read(source, name, options)
+	d, err := format.Read(source, name, options)
+	return d, name, err
+}
+
+func (a *app) listSkipped(name string, skipped []format.Skipped) {
+	for _, s := range skipped {
+		a.say("%s:%d: skipped: %s", cell(name), s.Line, s.Cause)
+	}
 }

@@ -28,9 +28,9 @@ type recordTable struct {
 type span struct{ start, end int32 }
 
 type record struct {
-	phones, syllables span
+	phones, syllables   span
 	next, details, line int32
-	weight            float64
+	weight              float64
 }
 
 type chain struct{ first, last, length int32 }

@@ -1,0 +1,62 @@
+package format
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+)
+
+// ReadWords reads a list with one word or phrase on each line, and returns the distinct ones in order.
+// In a table it takes the first column, so a list with counts will do. The file may be gzipped.
+func ReadWords(source io.Reader, name string) ([]string, error) {
+	r := &reader{room: MaxPronunciations, format: &codec{}}
+	err := r.open(source)
+	if err == nil {
+		err = r.readWords()
+	}
+	if err != nil {
+		return nil, &Error{File: name, Line: r.line, Err: err}
+	}
+	return r.words.list, nil
+}
+
+func (r *reader) readWords() error {
+	lines := sample(r.head)
+	delimiter := cmp.Or(delimiterOf(lines), '\t')
+	// Kaldi's words.txt has a number after each word, and uniq -c puts one before.
+	counted := func(place int) bool {
+		return len(lines) > 1 && len(lines) == countLines(lines, func(line string) bool {
+			fields := strings.Fields(line)
+			return len(fields) == 2 && isDigits(fields[place])
+		})
+	}
+	countAfter, countBefore := counted(1), counted(0)
+	var cells []string
+	err := r.eachLine(func(line string) error {
+		cells, _ = splitRow(cells[:0], trim(line), delimiter)
+		word := cells[0]
+		if countAfter {
+			word, _ = cutField(word)
+		} else if countBefore {
+			_, word = cutField(trim(line))
+		}
+		isHeader := len(r.words.list) == 0 && roleOf(word) == columnWord && len(cells) > 1 && isProse(cells[1]) && !isNumber(cells[1])
+		if word == "" || isHeader || strings.HasPrefix(word, "# ") {
+			return nil
+		}
+		// An overlong word is the caller's to refuse, alone. A broken one means that the whole file is misread.
+		word, err := r.cleanWord(word)
+		if err != nil && strings.ContainsFunc(word, isGarbled) {
+			return fmt.Errorf("%.40q holds a control character or a broken one: save the list as UTF-8", word)
+		}
+		r.words.number(word)
+		return r.spend()
+	})
+	if err == nil && len(r.words.list) == 0 {
+		r.line = 0
+		return errors.New("the file holds no words")
+	}
+	return err
+}
