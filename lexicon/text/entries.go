@@ -75,7 +75,7 @@ func (r *reader) longestPhrase(at int) (end int, phrase string, found part) {
 			continue
 		}
 		if isApostrophe(next) && unicode.IsLetter(firstRune(r.sentence[end+len(string(next)):r.limit])) {
-			if stem, _ := r.cutClitic("x" + wordAfter(r.sentence[end:r.limit])); stem != "x" {
+			if ending, _ := r.leadingClitic(r.sentence[end:r.limit]); ending == "" {
 				continue
 			}
 		}

@@ -88,7 +88,7 @@ func (r *reader) isSpelling(word string, phones []string) bool {
 
 // isListedInitialism is true of "US" in "the US", where the dictionary's word is not meant.
 func (r *reader) isListedInitialism(at, end int, word string) bool {
-	if len(word) > 5 || !isCapitals(word) || !isASCIILetters(word) {
+	if len(word) < 2 || len(word) > 5 || !isCapitals(word) || !isASCIILetters(word) {
 		return false
 	}
 	entry, err := r.dictionary.Lookup(word)
@@ -125,7 +125,7 @@ func (r *reader) isUnlistedInitialism(at, end int, word string) bool {
 		return len(word) <= 6 || !r.isShouted(at, end)
 	}
 	opensHard := len(word) == 4 && isVowelLetter(lower[0]) && !isVowelLetter(lower[1]) && !isVowelLetter(lower[2])
-	return (len(word) <= 3 || opensHard) && !r.isShouted(at, end)
+	return len(word) <= 2 || (len(word) == 3 || opensHard) && !r.isShouted(at, end)
 }
 
 func isVowelLetter(c byte) bool { return strings.IndexByte("aeiouy", c) >= 0 }
@@ -134,7 +134,7 @@ func isVowelLetter(c byte) bool { return strings.IndexByte("aeiouy", c) >= 0 }
 func isSayable(word string) bool {
 	const (
 		onsets = " bl br ch chr cl cr dr dw fl fr gl gr kl kn kr ph pl pr sc sch scr sh shr sk sl sm sn sp spl spr sq st str sw th thr tr tw wh wr "
-		codas  = " ch ck ct ff ft gh ght ld lf lk ll lm lp lt mb mp nc nch nd ng nk nt nx ph pt rb rc rch rd rf rg rk rl rm rn rp rst rt rth sh sk sp ss st tch th tt tz wk wl wn xt zz "
+		codas  = " ch ck ct ff ft gh ght ld lf lk ll lm lp lt mb mp nc nch nd ng nk nn nt nx ph pt rb rc rch rd rf rg rk rl rm rn rp rst rt rth sh sk sp ss st tch th tt tz wk wl wn xt zz "
 		pairs  = " ai au ay ea ee ei eo eu ey ia ie io oa oe oi oo ou oy ua ue ui ya ye yo you eau iou "
 	)
 	in := func(run, list string) bool { return len(run) <= 1 || strings.Contains(list, " "+run+" ") }
@@ -147,7 +147,7 @@ func isSayable(word string) bool {
 		run, ok := word[start:end], false
 		switch {
 		case isVowelLetter(run[0]):
-			ok = in(run, pairs) && (start > 0 || len(run) == 1 || len(word) > 4)
+			ok = in(run, pairs) && (start > 0 || len(run) == 1 || isVowelLetter(word[len(word)-1]) || len(word) > 4)
 		case start == 0:
 			ok = in(run, onsets)
 		case end == len(word):

@@ -61,9 +61,10 @@ func (w *LineWriter) Write(p Passage) error {
 	return err
 }
 
-// joinsWords is true of the hyphen in "red-headed", which is no pause.
+// joinsWords is true of the marks in "red-headed" and "and/or", which are no pause.
 func joinsWords(tokens []Token, i int) bool {
-	return tokens[i].Text == "-" && i > 0 && tokens[i].Joined && !tokens[i-1].Punctuation && i+1 < len(tokens) && tokens[i+1].Joined && !tokens[i+1].Punctuation
+	return (tokens[i].Text == "-" || tokens[i].Text == "/") &&
+		i > 0 && tokens[i].Joined && !tokens[i-1].Punctuation && i+1 < len(tokens) && tokens[i+1].Joined && !tokens[i+1].Punctuation
 }
 
 func (w *LineWriter) write(text string, isWord bool) {

@@ -34,8 +34,8 @@ type part struct {
 	confidence float32
 	unknown    int    // from 1, in reader.unknown, until it is guessed
 	clitic     string // what follows an apostrophe
-	isThe      bool
-	isGiven    bool // in the text, and so already in the output's alphabet
+	form       *form  // of a function word
+	isGiven    bool   // in the text, and so already in the output's alphabet
 	fault      error
 }
 
@@ -61,11 +61,12 @@ type reader struct {
 	batch    lexicon.Batch
 	segments *words.Iterator[string]
 	ends     []int
+	forms    map[string]part // made so far, by their ARPAbet
 
 	converted []byte
 }
 
-var readers = sync.Pool{New: func() any { return &reader{segments: words.FromString("")} }}
+var readers = sync.Pool{New: func() any { return &reader{forms: map[string]part{}, segments: words.FromString("")} }}
 
 func read(lex *lexicon.Lexicon, doc *document) ([]Token, error) {
 	r := readers.Get().(*reader)
@@ -117,6 +118,7 @@ func (r *reader) release(length int) {
 	clear(r.items)
 	clear(r.parts)
 	clear(r.unknown)
+	clear(r.forms)
 	r.segments.SetText("")
 	r.settings, r.cursor, r.err = settings{}, cursor{}, nil
 	r.items, r.parts, r.phones, r.unknown = r.items[:0], r.parts[:0], r.phones[:0], r.unknown[:0]

@@ -90,7 +90,7 @@ func isWordOrApostrophe(r rune) bool { return isWordRune(r) || isApostrophe(r) }
 // wordBefore returns the word that only white space keeps from the end of s.
 func wordBefore(s string) string {
 	s = strings.TrimRightFunc(s[max(0, len(s)-nearby):], isSpace)
-	return s[len(strings.TrimRightFunc(s, isWordOrApostrophe)):]
+	return strings.TrimLeftFunc(s[len(strings.TrimRightFunc(s, isWordOrApostrophe)):], isApostrophe)
 }
 
 func wordAfter(s string) string {

@@ -21,6 +21,8 @@ type cursor struct {
 	segmentEnds              []int
 	plain, garbled           bool // only ASCII letters; not UTF-8
 	addressStart, addressEnd int
+
+	inQuote bool // a single quotation mark is open
 }
 
 var (
@@ -170,6 +172,9 @@ func (r *reader) scanSign(at int, segment string) int {
 		r.add(at, end, part{fault: errSymbol})
 		return end
 	}
+	if first == '‘' || isApostrophe(first) {
+		r.inQuote = !isWordRune(lastRune(r.sentence[:at])) && isWordRune(firstRune(r.sentence[end:]))
+	}
 	// An ellipsis, a long dash or a ruled line is one token.
 	if strings.ContainsRune(".-=*", first) && at >= r.addressEnd {
 		for end < r.fieldEnd && r.sentence[end] == byte(first) {
@@ -193,7 +198,7 @@ func letterRun(segment string) int {
 			if !unicode.IsLetter(firstRune(rest)) {
 				return i
 			}
-		case !unicode.IsLetter(c):
+		case !unicode.IsLetter(c), isGreek(c) != isGreek(previous):
 			return i
 		case !unicode.IsUpper(c):
 		case unicode.IsLower(previous) && !isNamePrefix(segment[:i]):
@@ -205,6 +210,8 @@ func letterRun(segment string) int {
 	}
 	return len(segment)
 }
+
+func isGreek(c rune) bool { return c >= 0x370 && unicode.Is(unicode.Greek, c) }
 
 func isNamePrefix(s string) bool {
 	switch s {
@@ -222,7 +229,7 @@ func (r *reader) addExpression(at int, e spoken.Expression) {
 			continue
 		}
 		p := r.pronounce(word)
-		p.isThe = word == "the"
+		p.form = r.formOf(word)
 		r.parts = append(r.parts, p)
 	}
 	it := r.add(at, at+e.Length)

@@ -21,7 +21,7 @@ func TestTokens(t *testing.T) {
 		"parseXMLFile snake_case _You_": "parse|XML|File|snake|_|case|_|You|_",
 		"McSnorfle's URLs":              "McSnorfle's|URLs",
 		"He came in. Wait... what?!":    "He|came|in|.|Wait|...|what|?|!",
-		"get 'em, the cats' bowl":       "get|'em|,|the|cats|'|bowl",
+		"get 'em, the cats' 'big dogs'": "get|'em|,|the|cats'|'|big|dogs|'",
 		"It cost $5.50 in 1990.":        "It|cost|$5.50|in|1990|.",
 		"ice.Cream a/b":                 "ice|.|Cream|a|/|b",
 		"a won-\nderful day":            "a|won- derful|day",
@@ -44,7 +44,8 @@ the walrus's, aardvark's, zebra'll, snorfle's | walrus's=W AO1 L R AH0 S IH0 Z/d
 the apple, the↵hour, the "end", the unit, the 8th, the FBI, the, uh | the=DH IY0 | the=DH IY0 | the=DH IY0 | the=DH AH0 | the=DH IY0 | the=DH IY0 | the=DH AH0
 A cat, a dog. Plan A is vitamin A, row 4a. A hat | A=AH0 | a=AH0 | A=EY1 | A=EY1 | a=EY1 | A=AH0
 She used to sing. It is used to cut. | used=Y UW1 S T | used=Y UW1 Z D
-an α particle | α=AE1 L F AH0
+an α particle, πr | α=AE1 L F AH0 | π=P AY1 | r=AA1 R
+He said, 'A dozen for Hawaiʻi.' | A=AH0 | Hawaiʻi=dictionary
 `)
 }
 
@@ -145,6 +146,14 @@ func TestEnglishInOtherAlphabets(t *testing.T) {
 	tokens := read(t, builtIn(t).With(lexicon.Options{Alphabet: phone.Kokoro}), "mitten, the blue-snorfle's _21st_ XKCD.")
 	if line := text.Inline(tokens, phone.Kokoro); line == "" || strings.Trim(line, vocabulary) != "" {
 		t.Errorf("Kokoro has no symbol for some of %q", line)
+	}
+}
+
+func TestVoicesGetConnectedSpeech(t *testing.T) {
+	lex := overEnglish(t, "with=W IH1 TH").With(lexicon.Options{Alphabet: phone.Kokoro})
+	const want = "hi wəz tə ɡˈO tʊ ˌA bˌi dˈi wˈɪθ hˈɪm, ˈænd ˈɪz ɪt fˈɔɹ?"
+	if got := text.Inline(read(t, lex, "He was to go to A.B.D. with him, [and](/AE1 N D/) IS it for?"), phone.Kokoro); got != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }
 

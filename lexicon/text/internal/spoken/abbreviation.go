@@ -175,7 +175,10 @@ func (p place) dottedLetters() Expression {
 		after, stopped := strings.CutPrefix(rest, ".")
 		previous := lastRune(trimSpace(p.before))
 		inName := p.rest[0] != 'I' || previous == '.' || startsUpper(p.previous())
-		if !stopped || !isUpper(p.rest[0]) || !startsUpper(skipSpace(after)) || !inName || unicode.IsDigit(lastRune(p.before)) {
+		if !isUpper(p.rest[0]) {
+			inName = startsUpper(p.previous()) && !opensSentence(after)
+		}
+		if !stopped || !startsUpper(skipSpace(after)) || !inName || unicode.IsDigit(lastRune(p.before)) {
 			return Expression{}
 		}
 	}

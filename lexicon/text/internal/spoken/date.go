@@ -122,8 +122,12 @@ func (p place) isYear(digits, rest string) bool {
 	case isUnit(skipSpace(rest)) || strings.HasPrefix(rest, "%"):
 		return false
 	}
-	counted := startsLower(next) && len(next) > 3 && strings.HasSuffix(next, "s") && !among(next, "this thus plus across unless whereas census")
-	return !counted && !among(next, "people men women children feet")
+	isPlural := startsLower(next) && len(next) > 3 && strings.HasSuffix(next, "s") &&
+		!among(next, "this thus plus across unless whereas census onwards")
+	if among(next, "people men women children feet") || isPlural && digits < "1900" {
+		return false
+	}
+	return !isPlural || !among(p.previous(), "about almost approximately around nearly of over some than with")
 }
 
 func (p place) isEarlyYear(rest string) bool {

@@ -54,6 +54,9 @@ func (p place) price(c *currency, a amount, rest string) Expression {
 		number = join(number, "to", a.words())
 	}
 	scale, rest := cutScale(rest)
+	if after, ok := cutWord(skipSpace(rest), "USD"); ok && c.sign == "$" {
+		rest = after
+	}
 	if len(a.decimals) == 2 && scale == "" && c.cent != "" && number == a.words() {
 		whole, cents := counted(cardinal(a.whole), c.one, c.many), counted(cardinal(a.decimals), c.cent, c.cents)
 		switch {

@@ -81,10 +81,17 @@ func (p place) integer(digits, rest string) string {
 			return eachDigit(digits)
 		}
 		return year(digits)
-	case n == 4 && p.isYear(digits, rest), n == 3 && p.isEarlyYear(rest):
+	case n == 4 && (p.isYear(digits, rest) || p.isModel(rest)), n == 3 && p.isEarlyYear(rest):
 		return year(digits)
 	}
 	return cardinal(digits)
+}
+
+// isModel is true of the number in "the Nokia 6280".
+func (p place) isModel(rest string) bool {
+	name, before := lastWord(p.before)
+	article, _ := lastWord(before)
+	return startsUpper(name) && among(strings.ToLower(article), "the a an") && !strings.HasSuffix(nextWord(rest), "s")
 }
 
 func cutDash(s string) (before string, ok bool) {
@@ -157,7 +164,7 @@ func (p place) fraction() Expression {
 	}
 	// Other pairs are dates, seasons and idioms: 9/11, 1998/99, 24/7.
 	if len(groups[0]) > 3 || groups[0][0] == '0' || value(groups[0]) >= value(groups[1]) || strings.HasSuffix(p.before, "/") ||
-		!among(groups[1], "2 3 4 5 6 7 8 9 10 12 16 32 64 100 1000") {
+		!among(groups[1], "2 3 4 5 6 7 8 9 10 12 16 32 64") && (groups[0] != "1" || !among(groups[1], "100 1000")) {
 		return Expression{}
 	}
 	rest, _ = cutOrdinalEnding(rest)

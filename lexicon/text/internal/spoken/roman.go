@@ -63,7 +63,7 @@ func (p place) roman(word string) Expression {
 		isNumeral = low && p.followsRuler() && !initial && name+word != "MalcolmX" && (word != "I" || !isPronoun(rest, before)) ||
 			low && p.isHeading(rest)
 	case among(word, "IV XI XX XXX"):
-		isNumeral = startsUpper(name) && !among(name, "The An A") || p.isHeading(rest)
+		isNumeral = startsUpper(name) && !among(name, "The An A") || p.isHeading(rest) || strings.HasSuffix(p.before, "(")
 	default:
 		isNumeral = low || len(word) >= 5
 	}

@@ -89,6 +89,10 @@ e.g. this, i.e., that | [for example] this, [that is], that
 Roe v. Wade, us vs. them | Roe [versus] Wade, us [versus] them
 the U.S. Army, the U.S. The | the [U S] Army, the [U S]. The
 J. A. Smith said I. | [J] [A] Smith said I.
+from 1984 onwards, over 1984 ships | from [nineteen eighty four] onwards, over [one thousand nine hundred eighty four] ships
+the Nokia 6280, 79/100, Exodus 26:6 | the Nokia [sixty two eighty], [seventy nine]/[one hundred], Exodus [twenty six]:[six]
+2 million m³/year, 9 cats/km² | [two] million [cubic meters per]year, [nine] cats[per square kilometer]
+Nasr b. Ahmad paid $5 USD (IV) | Nasr [B] Ahmad paid [five dollars] ([four])
 c. 1500 | [circa] [fifteen hundred]
 `
 

@@ -29,7 +29,13 @@ func (p place) symbol() Expression {
 	case r == '–' && endsYear(p.before) && nextWord(rest) == "present":
 		return p.read(rest, Number, "to")
 	case r == ':' && endsDigit(p.before) && startsDigit(rest):
-		return p.read(rest, Number, "to")
+		if book, _ := lastWord(strings.TrimRight(p.before, "0123456789")); !startsUpper(book) || book == "A" { // not chapter and verse
+			return p.read(rest, Number, "to")
+		}
+	case r == '/' && unicode.IsLetter(lastRune(p.before)):
+		if one, _, after := cutUnit(rest); strings.HasPrefix(one, "square") || strings.HasPrefix(one, "cubic") || among(leadingLetters(rest), "km kg hr") {
+			return p.read(after, Number, "per", one)
+		}
 	case (r == '\'' || r == '’' || r == '‘') && opens && startsDigit(rest):
 		digits, after := cutDigits(rest)
 		if end, ok := cutPluralEnding(after); ok && len(digits) == 2 {

@@ -71,8 +71,8 @@ func isUnit(s string) bool {
 }
 
 func (p place) followsQuantity() bool {
-	r := lastRune(trimSpace(strings.TrimSuffix(p.before, "-")))
-	return unicode.IsNumber(r)
+	before := trimSpace(strings.TrimSuffix(p.before, "-"))
+	return unicode.IsNumber(lastRune(before)) || strings.HasSuffix(before, "illion")
 }
 
 // quantity returns the number that ends the text before this place, and the text before that.
@@ -114,6 +114,8 @@ func (p place) unit() Expression {
 	if after, ok := strings.CutPrefix(rest, "/"); ok {
 		if per, _, end := cutUnit(after); per != "" {
 			one, rest = join(one, "per", per), end
+		} else if startsLower(after) && len(leadingLetters(after)) > 2 {
+			one, rest = join(one, "per"), after
 		}
 	}
 	if strings.HasPrefix(rest, ".") && startsLower(skipSpace(rest[1:])) {
