@@ -29,10 +29,9 @@ func (r *reader) addKnown(at, end int, word string, found part) int {
 	case len(word) == 1 && r.isLetterName(at, end) && !r.isOwn(word), r.isListedInitialism(at, end, word):
 		r.addLetters(at, end, word)
 		return end
-	case r.tag != "":
-	case r.homographs.Knows(word):
+	case r.tag == "" && r.homographs.Knows(word):
 		found = r.chooseReading(at, end, word, found)
-	case strings.EqualFold(word, "used") && r.isHabit(at, end) && !r.isOwn(word):
+	case r.tag == "" && strings.EqualFold(word, "used") && r.isHabit(at, end) && !r.isOwn(word):
 		found = r.fromARPAbet("Y UW1 S T", found)
 	default:
 		found.form = r.formOf(word)
