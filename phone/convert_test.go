@@ -81,6 +81,15 @@ func TestConvert(t *testing.T) {
 		{IPA, ARPAbet, "ˈt͡ʃɔɪ̯s", "CH OY1 S"},
 		{IPA, ARPAbet, "ˈkɔɹt.ʃɪp", "K AO1 R T SH IH0 P"},
 		{IPA, ARPAbet, "ʍɪtʃ", "HH W IH1 CH"},
+		{IPA, ARPAbet, "ˈɑ|nu", "AA1 N UW0"},
+
+		// The Montreal Forced Aligner's narrow English.
+		{IPA, ARPAbet, "cʰ ʉː t", "K Y UW1 T"},
+		{IPA, ARPAbet, "ç iː t", "HH IY1 T"},
+		{IPA, ARPAbet, "cʰ aj n d", "K AY1 N D"},
+		{IPA, ARPAbet, "mʲ ʉː z ɪ k", "M Y UW1 Z IH0 K"},
+		{IPA, ARPAbet, "mʲ ɪ ʎ ə n", "M IH1 L Y AH0 N"},
+		{IPA, ARPAbet, "w ɪ ɾ̃ ɚ", "W IH1 N ER0"},
 
 		// British dictionaries.
 		{IPA, ARPAbet, "/ʃɪˈvɔːn/", "SH IH0 V AO1 N"},
@@ -134,6 +143,8 @@ func TestErrorNamesThePhone(t *testing.T) {
 		{IPA, Espeak, "bɔ̃", "ɔ̃"},
 		{IPA, Festival, "ma˧˥", "˧˥"},
 		{IPA, ARPAbet, "ˈʌʔoʊ", "ʔ"},
+		{IPA, ARPAbet, "ɪç", "ç"},
+		{IPA, ARPAbet, "/cat/", "c"},
 		{IPA, XSAMPA, "k͈a", "k͈"},
 		{XSAMPA, ARPAbet, "n9f", "9"},
 		{XSAMPA, IPA, `a\`, `a\`},

@@ -85,6 +85,10 @@ func (x ipaReader) read(i int, level Level) (n name, used int) {
 		return name{first: cCH}, 2
 	case s == cD && next.r == 'ʒ' && next.joined:
 		return name{first: cJH}, 2
+	case this.palatal && s != edge:
+		return x.readPalatal(i, s), 1
+	case s == edge && depalatalised(this.r) != edge:
+		return x.readPalatal(i, depalatalised(this.r)), 1
 	case this.r == 'ʍ':
 		return name{cH, cW}, 1
 	case this.r == 'T' && x.kokoro:
@@ -97,6 +101,18 @@ func (x ipaReader) read(i int, level Level) (n name, used int) {
 		return name{ax, s}, 1
 	}
 	return name{first: s}, 1
+}
+
+// readPalatal reads a consonant that English has only before a front vowel or a j. The j may be left unwritten,
+// as in cute, [cʰʉːt]. Anywhere else it is foreign.
+func (x ipaReader) readPalatal(i int, plain sound) name {
+	switch next := x.at(i + 1).r; {
+	case strings.ContainsRune("iɪeɛæj", next), next == 'a' && x.at(i+2).r == 'j', plain.in(1<<cK|1<<cG) && strings.ContainsRune("ɹlʎ", next):
+		return name{first: plain}
+	case strings.ContainsRune("uʉʊəɚɝ", next):
+		return name{plain, cY}
+	}
+	return name{}
 }
 
 // isStranded says whether an l, m or n can only be a syllable of its own, as in the British /ˈbʌtn/.

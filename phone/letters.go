@@ -12,12 +12,13 @@ type letter struct {
 	long     bool
 	syllabic bool
 	glide    bool
+	palatal  bool
 	joined   bool // in the same phone as the letter before
 	phone    int  // which phone of the word holds it
 }
 
 // detail lists the diacritics of narrow English transcription that no English alphabet records.
-const detail = "ʰʷʲˠˑ˺\u031a\u032c\u0325\u030a\u032a\u0306\u0308\u0320\u031f\u031d\u031e\u033d" + tieBars
+const detail = "ʰʷˠˑ˺\u031a\u032c\u0325\u030a\u032a\u0306\u0308\u0320\u031f\u031d\u031e\u033d" + tieBars
 
 // readLetters gives the letters of spaced IPA. If a phone has a foreign diacritic, bad is its index; else -1.
 func readLetters(letters []letter, phones []byte) (_ []letter, bad int) {
@@ -35,13 +36,17 @@ func readLetters(letters []letter, phones []byte) (_ []letter, bad int) {
 			case role == roleVowel, role == roleConsonant, r == 'ᵊ', r == 'ʳ', r == '˞':
 				letters = append(letters, letter{r: r, level: level, joined: joined, phone: index})
 				level, joined = None, true
-			case role == roleDot, role == roleIgnored, r == '‿', r == joiner, strings.ContainsRune(detail, r):
+			case role == roleDot, role == roleBreak, role == roleIgnored, r == '‿', r == joiner, strings.ContainsRune(detail, r):
 			case joined && (r == 'ː' || r == ':'):
 				letters[len(letters)-1].long = true
 			case joined && strings.ContainsRune(syllabicMarks, r):
 				letters[len(letters)-1].syllabic = true
 			case joined && strings.ContainsRune(glideMarks, r):
 				letters[len(letters)-1].glide = true
+			case joined && r == 'ʲ':
+				letters[len(letters)-1].palatal = true
+			case joined && r == '\u0303' && letters[len(letters)-1].r == 'ɾ':
+				letters[len(letters)-1].r = 'n' // the flap of winner
 			default:
 				return letters, index
 			}
@@ -96,6 +101,23 @@ func vowelOf(r rune) sound {
 var plainConsonants = [128]sound{
 	'b': cB, 'd': cD, 'f': cF, 'g': cG, 'h': cH, 'j': cY, 'k': cK, 'l': cL, 'm': cM,
 	'n': cN, 'p': cP, 'r': cR, 's': cS, 't': cT, 'v': cV, 'w': cW, 'z': cZ,
+}
+
+// depalatalised gives the English consonant that a palatal letter stands for in narrow transcription, such as MFA's.
+func depalatalised(r rune) sound {
+	switch r {
+	case 'c':
+		return cK
+	case 'ɟ':
+		return cG
+	case 'ç':
+		return cH
+	case 'ɲ':
+		return cN
+	case 'ʎ':
+		return cL
+	}
+	return edge
 }
 
 // consonantOf gives the English consonant that a letter stands for alone.

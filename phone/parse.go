@@ -89,7 +89,7 @@ func detectTyped(tokens []string, own Alphabet) Alphabet {
 		return Festival
 	case own.usesDigits() && (vowelNames || allNames):
 		return own
-	case strings.ContainsAny(strings.ReplaceAll(text, ":", ""), xsampaSigns):
+	case strings.ContainsAny(strings.ReplaceAll(text, ":", ""), xsampaSigns), own == IPA && strings.ContainsAny(text, "_="):
 		return XSAMPA
 	case own == Kokoro && !enclosed:
 		return own

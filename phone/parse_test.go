@@ -89,6 +89,7 @@ func TestParse(t *testing.T) {
 		{IPA, german, "a t s", "a t s"},
 		{IPA, german, "ts aː l", "t͡s aː l"},
 		{IPA, german, `"Sa:f`, "ʃ aː f"},
+		{IPA, nil, "z9y_^p", "z œy̯ p"},
 		{XSAMPA, nil, "œf", "9 f"},
 		{XSAMPA, nil, "9f", "9 f"},
 		{Kokoro, inventoryIn(Kokoro, "0 1 2"), "həˈloʊ", "h ə l ˈO"},
