@@ -1,5 +1,5 @@
 // Package bench times lexd beside its peers in one run. To add a row, write a function like those in
-// timbl.go and list it in Rows.
+// flite.go and list it in Rows.
 package bench
 
 import (
@@ -22,8 +22,17 @@ type Row struct {
 
 // Rows lists every row in the order of the table.
 var Rows = []Row{
+	{"known", "Known words, in the library and through lexctl, against flite and espeak-ng", knownWords.run},
+	{"igtree", "Unknown words by IGTREE, likewise", treeWords.run},
+	{"joint", "Unknown words by joint, best and five best, against Phonetisaurus; two cores against one", jointRow},
+	{"auto", "Unknown words with the network, against Phonetisaurus", autoRow},
 	{"search3", "IB1-IG search at window 3-1-3, against TiMBL", searchRow(3)},
 	{"search7", "IB1-IG search and all of lab classify at window 7-1-7, against TiMBL", searchRow(7)},
+	{"import", "Import of CMUdict", importRow},
+	{"learning", "Import of en-plain, against Phonetisaurus's training", learningRow},
+	{"put", "A durable put, against the disk's bare syncs", putRow},
+	{"open", "Open and a first answer", openRow},
+	{"hello", "One word from a new process, against flite and espeak-ng", helloRow},
 }
 
 // Select returns the named rows, or all when none is named.

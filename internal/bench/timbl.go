@@ -111,8 +111,8 @@ func agree(classes []string, timblAnswers string) (note string, err error) {
 
 // writeWindows writes the letters of en-stress as TiMBL's instances, both halves aligned as training learned to.
 func (b *Bench) writeWindows(side int, trainPath, testPath string) error {
-	train, err1 := b.examples("en-stress/train.tsv")
-	test, err2 := b.examples("en-stress/test.tsv")
+	train, err1 := b.examples(stressTrain)
+	test, err2 := b.examples(stressTest)
 	if err := errors.Join(err1, err2); err != nil {
 		return err
 	}

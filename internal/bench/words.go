@@ -1,9 +1,22 @@
 package bench
 
 import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
 	"os"
+	"strings"
 
+	"github.com/lexd-project/lexd/lexicon"
 	"github.com/lexd-project/lexd/lexicon/format"
+)
+
+const (
+	cmudict     = "cmudict/cmudict.dict"
+	plainTrain  = "en-plain/train.tsv"
+	plainTest   = "en-plain/test.tsv"
+	stressTrain = "en-stress/train.tsv"
+	stressTest  = "en-stress/test.tsv"
 )
 
 // dictionary reads a file of the data folder.
@@ -14,4 +27,89 @@ func (b *Bench) dictionary(name string) (*format.Dictionary, error) {
 	}
 	defer file.Close()
 	return format.Read(file, file.Name(), format.ReadOptions{})
+}
+
+// wordList is words in random order, in memory and as the lines of a file.
+type wordList struct {
+	words []string
+	path  string
+}
+
+// wordList shuffles a dictionary's words, and shuffles them again until there are count. Zero takes each once.
+func (b *Bench) wordList(name string, count int) (wordList, error) {
+	file := fmt.Sprintf("%s.%d.words", strings.ReplaceAll(name, "/", "-"), count)
+	return once(b, file, func() (list wordList, err error) {
+		dictionary, err := b.dictionary(name)
+		if err != nil {
+			return list, err
+		}
+		if count == 0 {
+			count = len(dictionary.Entries)
+		}
+		random := rand.New(rand.NewPCG(1, 2))
+		for len(list.words) < count {
+			for _, i := range random.Perm(len(dictionary.Entries)) {
+				list.words = append(list.words, dictionary.Entries[i].Word)
+			}
+		}
+		if list.path, err = b.writeLines(file, list.words[:count]); err != nil {
+			return list, err
+		}
+		// Read back, the words lie in memory in the order of asking, as the peers have them.
+		list.words, err = readLines(list.path)
+		return list, err
+	})
+}
+
+// imported is a store and what it took to make.
+type imported struct {
+	folder string
+	usage
+}
+
+// store imports a dictionary into a new store with lexctl. Rows share it, so they must not edit it.
+func (b *Bench) store(name string) (imported, error) {
+	file := strings.ReplaceAll(name, "/", "-") + ".store"
+	return once(b, file, func() (imported, error) {
+		lexctl, err := b.program("lexctl")
+		if err = errors.Join(err, os.RemoveAll(b.work(file))); err != nil {
+			return imported{}, err
+		}
+		used, err := b.run(process{args: []string{lexctl, "-l", b.work(file), "import", b.data(name)}})
+		return imported{b.work(file), used}, err
+	})
+}
+
+// open opens the store of a dictionary for reading. The caller closes it.
+func (b *Bench) open(name string) (*lexicon.Lexicon, error) {
+	store, err := b.store(name)
+	if err != nil {
+		return nil, err
+	}
+	return lexicon.Open(store.folder)
+}
+
+// appendRate times Lexicon.Append, and fails unless nearly all answers have the source that the row is about.
+func appendRate(lex *lexicon.Lexicon, words []string, want lexicon.Source) (float64, error) {
+	phones := make([]byte, 0, 1024)
+	return rate(len(words), func() error {
+		matching := 0
+		for _, word := range words {
+			_, source, err := lex.Append(phones, word)
+			if err != nil {
+				return err
+			}
+			if source == want {
+				matching++
+			}
+		}
+		return checkSources(matching, len(words), want)
+	})
+}
+
+func checkSources(matching, words int, want lexicon.Source) error {
+	if matching < words*99/100 {
+		return fmt.Errorf("only %d of %d answers have the source %q", matching, words, want)
+	}
+	return nil
 }

@@ -43,6 +43,7 @@ func (a *app) commands() map[string][]*cobra.Command {
 			a.infoCommand(),
 			a.evalCommand(),
 			a.missingCommand(),
+			a.labCommand(),
 			a.checkCommand(),
 			a.backupCommand(),
 		},

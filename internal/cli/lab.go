@@ -1,0 +1,84 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/lexd-project/lexd/internal/lab"
+)
+
+func (a *app) labCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "lab",
+		Short:   "Run the learners on any table of instances",
+		Example: `  lexctl lab classify dimin.train dimin.test`,
+		Args:    cobra.NoArgs,
+		RunE:    func(*cobra.Command, []string) error { return usage("lab needs a subcommand") },
+	}
+	cmd.AddCommand(a.classifyCommand())
+	return cmd
+}
+
+func (a *app) classifyCommand() *cobra.Command {
+	name, options := "ib1ig", lab.Options{}
+	cmd := &cobra.Command{
+		Use:   "classify TRAIN TEST",
+		Short: "Learn from one of TiMBL's files and classify another",
+		Long: `Each line is an instance: feature values and then a class, with commas, tabs or spaces between.
+Prints one class for each instance of TEST, and to standard error how many were right.
+
+The default learner is ib1ig. The default weights are ig for ib1ig, none for ib1 and gr for igtree.`,
+		Example: `  lexctl lab classify dimin.train dimin.test
+  lexctl lab classify --learner ib1ig --weights gr -k 3 dimin.train dimin.test`,
+		Args: cobra.ExactArgs(2),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if options.K < 1 {
+				return usage("-k must be at least 1")
+			}
+			learner, err := lab.NewLearner(name, options)
+			if err != nil {
+				return usage("%v", err)
+			}
+			train, test, err := lab.ReadFiles(args[0], args[1])
+			if err != nil {
+				return err
+			}
+			model, err := learner.Learn(train)
+			if err != nil {
+				return err
+			}
+			classes, err := model.Classify(cmd.Context(), test)
+			if err != nil {
+				return err
+			}
+			return a.printClasses(test, classes)
+		},
+	}
+	asTyped := func(text string) (string, error) { return text, nil }
+	choiceFlag(cmd, &name, "learner", "how to learn", lab.Learners(), asTyped)
+	choiceFlag(cmd, &options.Weights, "weights", "weigh features by gain ratio, information gain or not at all", lab.Weightings(), asTyped)
+	cmd.Flags().IntVarP(&options.K, "nearest", "k", 1, "let the instances at the `N` smallest distances vote")
+	return cmd
+}
+
+func (a *app) printClasses(test *lab.Table, classes []uint32) (err error) {
+	right := 0
+	for i, class := range classes {
+		listed := test.Instance(i).Class
+		if class == listed {
+			right++
+		}
+		if a.json {
+			err = a.printJSON(map[string]string{"class": test.ClassName(class), "listed": test.ClassName(listed)})
+		} else {
+			_, err = a.stdout.WriteString(cell(test.ClassName(class)) + "\n")
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if err := a.stdout.Flush(); err != nil {
+		return err
+	}
+	a.say("%d of %d right (%.2f%%)", right, len(classes), 100*float64(right)/float64(len(classes)))
+	return nil
+}
