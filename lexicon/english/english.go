@@ -40,18 +40,22 @@ func OpenContext(ctx context.Context, progress func(stage string, done, total in
 	})
 }
 
-// CachePath returns where the compiled lexicon is kept, or "" when the user has no cache folder.
-// The file may be removed at any time.
+// CachePath returns where the compiled lexicon is kept: under $LEXD_CACHE, or else the user's cache
+// folder. It is "" when there is neither. The file may be removed at any time.
 func CachePath() string {
-	cache, err := os.UserCacheDir()
-	if err != nil {
-		return ""
+	folder := os.Getenv("LEXD_CACHE")
+	if folder == "" {
+		cache, err := os.UserCacheDir()
+		if err != nil {
+			return ""
+		}
+		folder = filepath.Join(cache, "lexd")
 	}
 	sums := binary.LittleEndian.AppendUint64(nil, compact.Version)
 	for _, ingredient := range ingredients() {
 		sums = binary.LittleEndian.AppendUint64(sums, xxhash.Sum64(ingredient))
 	}
-	return filepath.Join(cache, "lexd", fmt.Sprintf("english-%016x.lex", xxhash.Sum64(sums)))
+	return filepath.Join(folder, fmt.Sprintf("english-%016x.lex", xxhash.Sum64(sums)))
 }
 
 // openCached lets racing processes each compile: they write the same bytes, and a rename is atomic.
