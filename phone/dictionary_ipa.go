@@ -107,7 +107,7 @@ func (x ipaReader) read(i int, level Level) (n name, used int) {
 // as in cute, [cʰʉːt]. Anywhere else it is foreign.
 func (x ipaReader) readPalatal(i int, plain sound) name {
 	switch next := x.at(i + 1).r; {
-	case strings.ContainsRune("iɪeɛæj", next), next == 'a' && x.at(i+2).r == 'j', plain.in(1<<cK|1<<cG) && strings.ContainsRune("ɹlʎ", next):
+	case strings.ContainsRune("iɪeɛæj", next), next == 'a' && x.at(i+2).r == 'j', plain.in(obstruent) && strings.ContainsRune("ɹlʎ", next):
 		return name{first: plain}
 	case strings.ContainsRune("uʉʊəɚɝ", next):
 		return name{plain, cY}
@@ -130,8 +130,9 @@ func (x ipaReader) readDiphthong(i int, level Level) (n name, used int) {
 		return n, 0
 	}
 	tied := next.joined || next.glide
-	front := next.r == 'ɪ' || next.r == 'i' && tied || next.r == 'j' && next.joined
-	back := next.r == 'ʊ' || (next.r == 'u' || next.r == 'ʉ') && tied || next.r == 'w' && next.joined
+	closing := next.joined || !x.isVowel(i+2) // a j or w that starts no syllable
+	front := next.r == 'ɪ' || next.r == 'i' && tied || next.r == 'j' && closing
+	back := next.r == 'ʊ' || (next.r == 'u' || next.r == 'ʉ') && tied || next.r == 'w' && closing
 	switch r := this.r; {
 	case front && (r == 'a' || r == 'ʌ' && next.r == 'ɪ' && (tied || !x.isIng(i+1)) || r == 'ɑ' && tied):
 		return name{first: ay}, 2

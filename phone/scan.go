@@ -16,13 +16,14 @@ func (s *Splitter) scanIPA(text string) error {
 		if r == 'ᵊ' && s.alphabet == Kokoro {
 			role = roleVowel
 		}
-		if s.stress != None && role != roleVowel && !(s.alphabet == Kokoro && strings.ContainsRune(kokoroVowels, r)) {
+		if s.stress != None && role != roleVowel && (s.alphabet != Kokoro || !strings.ContainsRune(kokoroVowels, r)) {
 			s.markedConsonant = true
 		}
 		switch role {
 		case roleConsonant, roleVowel:
 			mayContinue := role == roleVowel && afterVowel || r == 'ʃ' || r == 'ʒ'
-			if !s.open() || inTone || !awaiting && !(mayContinue && s.continuesIPA(r, role, text[i+utf8.RuneLen(r):])) {
+			continues := s.open() && !inTone && (awaiting || mayContinue && s.continuesIPA(r, role, text[i+utf8.RuneLen(r):]))
+			if !continues {
 				s.begin()
 			}
 			afterVowel = role == roleVowel
