@@ -26,6 +26,9 @@ type Settings struct {
 	Attachments map[string][]byte
 	// Lean leaves out the instances and bitmaps, which only IB1-IG and Explain need.
 	Lean bool
+	// Small keeps the entries, the attachments and IGTREE, and of the entries only what the tree gets
+	// wrong. Opening such a file expands it in memory. It overrides Lean.
+	Small bool
 	// Progress, if set, hears how far each stage is. It may be called from several goroutines.
 	Progress func(stage string, done, total int)
 }
@@ -43,7 +46,11 @@ func Compile(ctx context.Context, w io.Writer, entries []Entry, settings Setting
 	if err != nil {
 		return err
 	}
-	if settings.Lean {
+	if settings.Small {
+		if sections, err = layer.Shrink(ctx, sections); err != nil {
+			return err
+		}
+	} else if settings.Lean {
 		sections = slices.DeleteFunc(sections, func(s compact.Section) bool { return layer.IsLearned(s.Name) && !fallback.Lean(s.Name) })
 	}
 	return compact.Write(w, sections)

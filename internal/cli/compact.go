@@ -11,19 +11,20 @@ import (
 
 func (a *app) compactCommand() *cobra.Command {
 	var output string
-	var top, lean bool
+	var top, lean, small bool
 	cmd := &cobra.Command{
 		Use:   "compact",
 		Short: "Fold edits in and relearn, or write one portable file",
 		Long: `Without -o, folds the first layer's edits into its compiled file. A store also does this by itself.
 With -o, writes the whole stack as one file, which -l and lexicon.Open read.`,
 		Example: `  lexctl compact
-  lexctl compact -o english.lex --lean`,
+  lexctl compact -o english.lex --lean
+  lexctl compact -o tiny.lex --small`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if output == "" {
-				if lean {
-					return usage("--lean goes with -o FILE")
+				if lean || small {
+					return usage("--lean and --small go with -o FILE")
 				}
 				return a.withWriter(cmd.Context(), refuse, func(ctx context.Context, w writer) error { return w.Compact(ctx, a.bars.report) })
 			}
@@ -32,7 +33,7 @@ With -o, writes the whole stack as one file, which -l and lexicon.Open read.`,
 				if err != nil {
 					return err
 				}
-				settings.Lean, settings.Progress = lean, a.bars.report
+				settings.Lean, settings.Small, settings.Progress = lean, small, a.bars.report
 				return interruptible(cmd.Context(), func(ctx context.Context) error {
 					return a.writeOutput(output, func(w io.Writer) error { return lexicon.Compile(ctx, w, entries, settings) })
 				})
@@ -41,6 +42,7 @@ With -o, writes the whole stack as one file, which -l and lexicon.Open read.`,
 	}
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write one portable `file`")
 	cmd.Flags().BoolVar(&lean, "lean", false, "leave out the instances and bitmaps, which ib1ig and explain's examples need")
+	cmd.Flags().BoolVar(&small, "small", false, "keep only the entries and igtree: the smallest file, which guesses less well")
 	topFlag(cmd, &top)
 	return cmd
 }

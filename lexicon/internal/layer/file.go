@@ -85,16 +85,23 @@ type File struct {
 }
 
 func newFile(source *compact.File) (*File, error) {
-	meta, metaErr := decodeSection(source, sectionMeta, decodeMeta)
-	words, wordsErr := source.Table(tableWords)
+	meta, err := decodeSection(source, sectionMeta, decodeMeta)
+	if err != nil {
+		return nil, errors.Join(err, source.Close())
+	}
+	wordsFile, modelFile, err := expanded(source, &meta)
+	if err != nil {
+		return nil, errors.Join(err, source.Close())
+	}
+	words, wordsErr := wordsFile.Table(tableWords)
 	phrases, phrasesErr := source.Table(tablePhrases)
-	for _, err := range []error{metaErr, wordsErr, phrasesErr} {
+	for _, err := range []error{wordsErr, phrasesErr} {
 		if err != nil {
 			return nil, errors.Join(err, source.Close())
 		}
 	}
 	f := &File{
-		Meta: meta, Compact: source, Model: fallback.Open(source),
+		Meta: meta, Compact: source, Model: fallback.Open(modelFile),
 		Endings:    sync.OnceValues(func() (*ending.Table, error) { return decodeSection(source, sectionEndings, ending.Decode) }),
 		editedKeys: sync.OnceValues(func() ([]string, error) { return decodeSection(source, sectionEdited, decodeKeys) }),
 		words:      words, phrases: phrases, symbols: record.NewSymbols(meta.symbols),
