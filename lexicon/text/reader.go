@@ -59,6 +59,7 @@ type reader struct {
 	phones   []byte
 	unknown  []string
 	batch    lexicon.Batch
+	recent   recentWords
 	segments *words.Iterator[string]
 	ends     []int
 	forms    map[string]part // made so far, by their ARPAbet
@@ -68,14 +69,14 @@ type reader struct {
 
 var readers = sync.Pool{New: func() any { return &reader{forms: map[string]part{}, segments: words.FromString("")} }}
 
-func read(lex *lexicon.Lexicon, doc *document) ([]Token, error) {
+func read(lex *lexicon.Lexicon, doc *document, remembered *guesses) ([]Token, error) {
 	r := readers.Get().(*reader)
 	defer r.release(len(doc.text))
 	if r.configure(lex); r.err == nil {
 		r.scan(doc)
 	}
 	if r.err == nil {
-		r.guess()
+		r.guess(remembered)
 	}
 	if r.err != nil {
 		return nil, r.err
@@ -119,6 +120,7 @@ func (r *reader) release(length int) {
 	clear(r.parts)
 	clear(r.unknown)
 	clear(r.forms)
+	r.recent.forget()
 	r.segments.SetText("")
 	r.settings, r.cursor, r.err = settings{}, cursor{}, nil
 	r.items, r.parts, r.phones, r.unknown = r.items[:0], r.parts[:0], r.phones[:0], r.unknown[:0]
@@ -136,52 +138,6 @@ func (r *reader) note(err error) bool {
 		r.err = err
 	}
 	return err == nil
-}
-
-// lookUp finds a stored word. It adds the phones to the arena, but no part.
-func (r *reader) lookUp(word string) (part, bool) {
-	start := len(r.phones)
-	phones, source, err := r.dictionary.Append(r.phones, word)
-	if !r.note(err) || source == lexicon.None {
-		return part{}, false
-	}
-	r.phones = phones
-	return part{start: start, end: len(phones), source: source, confidence: 1}, true
-}
-
-// pronounce looks a word up, or else leaves it to be guessed.
-func (r *reader) pronounce(word string) part {
-	if p, ok := r.lookUp(word); ok {
-		return p
-	}
-	return r.leave(word)
-}
-
-func (r *reader) leave(word string) part {
-	r.unknown = append(r.unknown, word)
-	return part{unknown: len(r.unknown)}
-}
-
-func (r *reader) guess() {
-	if len(r.unknown) == 0 || !r.note(r.guesser.Fill(&r.batch, r.unknown)) {
-		return
-	}
-	for i := range r.parts {
-		p := &r.parts[i]
-		if p.unknown == 0 {
-			continue
-		}
-		answer := r.batch.Answer(p.unknown-1, 0)
-		p.start, r.phones = len(r.phones), append(r.phones, answer.Phones...)
-		p.end, p.source, p.confidence = len(r.phones), answer.Source, answer.Confidence
-		switch {
-		case p.source != lexicon.None:
-		case r.guesser.Options().Fallback == fallback.None:
-			p.fault = cmp.Or(r.batch.Err(p.unknown-1), lexicon.ErrNotFound)
-		default:
-			p.fault = cmp.Or(r.batch.Err(p.unknown-1), errLetters)
-		}
-	}
 }
 
 // given makes a part of phones in the lexicon's alphabet.

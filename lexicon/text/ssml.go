@@ -66,9 +66,10 @@ func streamSSML(lex *lexicon.Lexicon, input io.Reader, emit func(Passage) error)
 	decoder := xml.NewDecoder(p)
 	decoder.Entity = xml.HTMLEntity
 	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
+	var remembered guesses
 	flush := func(lineEnds bool) error {
 		raw := string(p.raw)
-		tokens, err := read(lex, p.document(raw, p.done))
+		tokens, err := read(lex, p.document(raw, p.done), &remembered)
 		if err != nil {
 			return err
 		}

@@ -58,6 +58,7 @@ type stream struct {
 	input           io.Reader
 	buffer, pending []byte
 	done            position
+	guesses         guesses
 	inLine          bool // some of the current line has been emitted
 	lastNewline     int  // in pending, past it; zero when there is none
 }
@@ -100,9 +101,9 @@ func (s *stream) cut(fresh int) (cut int) {
 		s.lastNewline = old + i + 1
 	}
 	from := max(0, old-2*nearby)
-	text := string(s.pending[from:])
+	text, hasBracket := string(s.pending[from:]), bytes.IndexByte(s.pending[max(0, from-longestMarkup):], '[') >= 0
 	for end := sentenceEnd(s.lex, text, min(from, nearby)); end >= 0; end = sentenceEnd(s.lex, text, end) {
-		if !mayBeInMarkup(s.pending[:from+end]) {
+		if !hasBracket || !mayBeInMarkup(s.pending[:from+end]) {
 			cut = from + end
 		}
 	}
@@ -137,7 +138,7 @@ func (s *stream) flush(length int, last bool) error {
 	} else if !last || !s.inLine {
 		return nil
 	}
-	tokens, err := read(s.lex, plainDocument(raw, s.done))
+	tokens, err := read(s.lex, plainDocument(raw, s.done), &s.guesses)
 	if err != nil {
 		return err
 	}

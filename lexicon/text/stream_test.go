@@ -7,6 +7,8 @@ import (
 	"testing"
 	"testing/iotest"
 
+	"github.com/lexd-project/lexd/lexicon"
+	"github.com/lexd-project/lexd/lexicon/store"
 	"github.com/lexd-project/lexd/lexicon/text"
 	"github.com/lexd-project/lexd/phone"
 )
@@ -59,6 +61,34 @@ func TestOutputComesWhenInputPauses(t *testing.T) {
 		if err := <-done; err != nil {
 			t.Error(err)
 		}
+	}
+}
+
+func TestAnEditIsSeenByTheNextPassage(t *testing.T) {
+	mine, err := store.Open(t.TempDir(), store.Options{Below: builtIn(t)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer mine.Close()
+	lex, err := lexicon.Stack(mine.Lexicon(), builtIn(t))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer lex.Close()
+	const sentence = "The snorfles will read more. "
+	var got []string
+	err = text.Stream(lex, io.MultiReader(strings.NewReader(sentence), strings.NewReader(sentence)), text.Options{}, func(p text.Passage) error {
+		if len(p.Tokens) == 0 {
+			return nil
+		}
+		got = append(got, p.Tokens[1].Source.String(), strings.Join(p.Tokens[3].Phones, " "))
+		put := func(word string, phones ...string) error {
+			return mine.Put(lexicon.Entry{Word: word, Pronunciations: []lexicon.Pronunciation{{Phones: phones}}}, store.PutOptions{})
+		}
+		return errors.Join(put("snorfle", "N", "AO1", "F"), put("read", "R", "AE1", "D"))
+	})
+	if want := "guess|R IY1 D|derived|R AE1 D"; err != nil || strings.Join(got, "|") != want {
+		t.Errorf("got %q, %v; want %s", got, err, want)
 	}
 }
 

@@ -9,7 +9,6 @@ package homograph
 
 import (
 	"math"
-	"slices"
 
 	"github.com/lexd-project/lexd/compact"
 )
@@ -44,10 +43,27 @@ type table[T compact.Number] struct {
 }
 
 func (t *table[T]) get(key uint32) (value T) {
-	if i, ok := slices.BinarySearch(t.keys, key); ok {
+	if i, ok := search(t.keys, key); ok {
 		return t.values[i]
 	}
 	return value
+}
+
+// search is slices.BinarySearch for hashes. They are spread evenly, so two estimates land within a few places.
+func search(keys []uint32, key uint32) (int, bool) {
+	n := int64(len(keys))
+	if n == 0 {
+		return 0, false
+	}
+	i := int64(key) * n >> 32
+	i = max(0, min(n-1, i+(int64(key)-int64(keys[i]))*n>>32))
+	for i > 0 && keys[i-1] >= key {
+		i--
+	}
+	for i < n && keys[i] < key {
+		i++
+	}
+	return int(i), i < n && keys[i] == key
 }
 
 func (t *table[T]) encode(e *compact.Encoder) {
@@ -104,7 +120,7 @@ func (m *Model) encode() []byte {
 
 // Knows reports whether the word, in any case, has readings to choose from.
 func (m *Model) Knows(word string) bool {
-	_, ok := slices.BinarySearch(m.senseWords, hashWord(word))
+	_, ok := search(m.senseWords, hashWord(word))
 	return ok
 }
 
@@ -112,7 +128,7 @@ func (m *Model) Knows(word string) bool {
 // The tag is empty for a word that the model does not know.
 func (m *Model) Choose(sentence string, start, end int) (tag string, probability float32) {
 	word := hashWord(sentence[start:end])
-	first, ok := slices.BinarySearch(m.senseWords, word)
+	first, ok := search(m.senseWords, word)
 	if !ok {
 		return "", 0
 	}

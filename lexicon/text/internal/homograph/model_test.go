@@ -3,6 +3,8 @@ package homograph
 import (
 	"bytes"
 	"errors"
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -47,6 +49,23 @@ func TestChoosesFromExamplesRolesAndCues(t *testing.T) {
 		tag, probability := model.Choose(e.Sentence, e.Start, e.End)
 		if tag != e.Tag || tag != "" && (probability < 0.5 || probability > 1) {
 			t.Errorf("%q: got %q at %.2f, want %q", e.Sentence, tag, probability, e.Tag)
+		}
+	}
+}
+
+func TestSearchAgreesWithBinarySearch(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for n := range 200 {
+		keys := make([]uint32, n)
+		for i := range keys {
+			keys[i] = random.Uint32() &^ (1<<(n%32) - 1)
+		}
+		slices.Sort(keys)
+		for _, key := range append([]uint32{0, 1<<32 - 1, random.Uint32()}, keys...) {
+			want, wantOK := slices.BinarySearch(keys, key)
+			if got, ok := search(keys, key); got != want || ok != wantOK {
+				t.Fatalf("%d among %d keys: got place %d, want %d", key, n, got, want)
+			}
 		}
 	}
 }

@@ -62,6 +62,24 @@ func expansion(short string) abbreviation {
 	return abbreviations[string(lower[:n])]
 }
 
+// mayBeShort rules out most lower-case words at a glance.
+func mayBeShort(word, rest string) bool {
+	if strings.HasPrefix(rest, ".") {
+		return true
+	}
+	return len(word) <= longestAbbreviation && shortWithoutStop[word[len(word)-1]&31]>>(word[0]&31)&1 != 0
+}
+
+// shortWithoutStop has, for each last letter, a bit for each first letter of an abbreviation that needs no stop.
+var shortWithoutStop = func() (letters [32]uint32) {
+	for short, a := range abbreviations {
+		if a.use == anywhere || a.use == title {
+			letters[short[len(short)-1]&31] |= 1 << (short[0] & 31)
+		}
+	}
+	return letters
+}()
+
 const longestAbbreviation = len("messrs")
 
 func (p place) abbreviation(word string) Expression {

@@ -61,6 +61,10 @@ func (p place) word() Expression {
 	if word == "" || startsWord(p.rest[len(word):]) && !isDigit(p.rest[len(word)]) {
 		return Expression{}
 	}
+	// Most words leave here.
+	if len(word) > 1 && !isUpper(word[0]) && !mayBeShort(word, p.rest[len(word):]) {
+		return Expression{}
+	}
 	if isUpper(word[0]) {
 		if e := p.roman(word); e.Length > 0 {
 			return e

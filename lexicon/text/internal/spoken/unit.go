@@ -71,6 +71,9 @@ func isUnit(s string) bool {
 }
 
 func (p place) followsQuantity() bool {
+	if n := len(p.before); n > 2 && p.before[n-1] == ' ' && isLetter(p.before[n-2]) && p.before[n-2] != 'n' { // the usual case, quickly
+		return false
+	}
 	before := trimSpace(strings.TrimSuffix(p.before, "-"))
 	return unicode.IsNumber(lastRune(before)) || strings.HasSuffix(before, "illion")
 }
