@@ -6,6 +6,7 @@ import (
 	"io"
 	"math"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
 
@@ -82,6 +83,9 @@ func (r *reader) add(word string, p *lexicon.Pronunciation) error {
 		if err := r.validate(word, *p); err != nil {
 			return err
 		}
+	}
+	if comment := p.Attributes[attributeComment]; strings.ContainsRune(comment, utf8.RuneError) {
+		return withEncodingHint(fmt.Errorf("the comment %.40q holds a broken character", comment), comment)
 	}
 	if err := r.spend(); err != nil {
 		return err

@@ -25,6 +25,7 @@ const (
 	columnTag
 	columnWeight
 	columnAlias
+	columnSilence
 	// columnSource and columnIgnored are what lexctl prints beside a pronunciation.
 	columnSource
 	columnIgnored
@@ -89,7 +90,7 @@ func namedColumns(header []string) (columns []column, alphabet phone.Alphabet) {
 		switch {
 		case name == "":
 			name = unnamed(i)
-		case key == "comment" || key == "comments" || key == "note" || key == "notes":
+		case key == "comment" || key == "comments" || key == "note" || key == "notes" || key == "remarks":
 			name = attributeComment
 		case !taken:
 			first[role] = name
@@ -116,6 +117,9 @@ func guessColumns(rows [][]string) []column {
 	}
 	filled := func(i int) int { return countCells(rows, i, func(string) bool { return true }) }
 	mostly := func(i int, test func(string) bool) bool { return 2*countCells(rows, i, test) > filled(i) }
+	if phonesComeFirst(rows) {
+		return []column{{role: columnPhones}, {role: columnWord}}
+	}
 	wordAt := 0
 	for wordAt < width-2 && (filled(wordAt) == 0 || wordAt == 0 && filled(0) > 1 && countCells(rows, 0, isDigits) == filled(0) &&
 		!mostly(1, isTranscription) && mostly(2, isTranscription)) {
@@ -125,8 +129,12 @@ func guessColumns(rows [][]string) []column {
 	for phonesAt < width && (!mostly(phonesAt, isTranscription) || 2*filled(phonesAt) < filled(wordAt)) {
 		phonesAt++
 	}
+	numbers := 0
+	for numbers < 4 && wordAt+numbers+2 < width && mostly(wordAt+numbers+1, isDecimal) {
+		numbers++
+	}
 	if phonesAt == width {
-		if phonesAt = wordAt + 1; 2*filled(phonesAt+1) > filled(wordAt) && mostly(phonesAt+1, func(cell string) bool { return letterCount(cell) <= 3 && !isDecimal(cell) }) {
+		if phonesAt = wordAt + numbers + 1; numbers == 0 && 2*filled(phonesAt+1) > filled(wordAt) && mostly(phonesAt+1, func(cell string) bool { return letterCount(cell) <= 3 && !isDecimal(cell) }) {
 			return nil
 		}
 	}
@@ -140,6 +148,8 @@ func guessColumns(rows [][]string) []column {
 			columns[i].role = columnPhones
 		case i == wordAt+1 && mostly(i, isNumber):
 			columns[i].role = columnWeight
+		case numbers == 4 && i > wordAt && i <= wordAt+numbers:
+			columns[i].role = columnSilence
 		case i == wordAt+1:
 			columns[i].role = columnTag
 		case i > phonesAt && mostly(i, isSource):
@@ -149,6 +159,17 @@ func guessColumns(rows [][]string) []column {
 		}
 	}
 	return columns
+}
+
+// phonesComeFirst says whether the first column is unmistakably phones, and the second is not.
+func phonesComeFirst(rows [][]string) bool {
+	arePhones := func(cell string) bool {
+		tokens := strings.Fields(cell)
+		return isSlashed(cell) || strings.ContainsFunc(cell, isIPA) ||
+			len(tokens) > 1 && !slices.ContainsFunc(tokens, func(token string) bool { return !isARPAbet(token) })
+	}
+	words := countCells(rows, 1, func(cell string) bool { return !arePhones(cell) && !isTranscription(cell) && !isNumber(cell) })
+	return 2*countCells(rows, 0, arePhones) >= len(rows) && 4*words > 3*len(rows)
 }
 
 func countCells(rows [][]string, i int, test func(string) bool) int {

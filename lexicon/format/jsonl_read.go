@@ -216,7 +216,7 @@ func (j *jsonLineReader) readDetail(name string, p *jsonPronunciation) {
 
 func (j *jsonLineReader) nextNumber(name string) float64 {
 	t := j.next()
-	if t.Kind() != '0' {
+	if t.Kind() != '0' && (t.Kind() != '"' || !isNumber(t.String()) || strings.Contains(t.String(), ",")) {
 		j.wrongKind(t, name, "a number")
 		return 0
 	}

@@ -88,10 +88,12 @@ func (r *reader) eachLineOf(lines *lineScanner, parse func(line string) error) e
 		r.line = lines.number
 		switch {
 		case err == nil:
-			if trim(line) == "" {
+			if isEmpty(trim(line)) {
 				continue
 			}
-			err = parse(line)
+			if err = parse(line); errors.Is(err, errLacksPhones) && r.room == MaxPronunciations && !r.opts.SkipBad {
+				err = fmt.Errorf("%w; if this line is a title, remove it or give --skip-bad", err)
+			}
 		case errors.Is(err, io.EOF):
 			return nil
 		case !errors.Is(err, errLongLine):
@@ -101,6 +103,12 @@ func (r *reader) eachLineOf(lines *lineScanner, parse func(line string) error) e
 			return err
 		}
 	}
+}
+
+// isEmpty also passes over Excel's "sep=;" and the fences around text that was pasted from Markdown.
+func isEmpty(trimmed string) bool {
+	return trimmed == "" || len(trimmed) < 12 && (strings.HasPrefix(trimmed, "```") && !strings.ContainsAny(trimmed, " \t,") ||
+		len(trimmed) <= len("sep=;") && strings.HasPrefix(trimmed, "sep="))
 }
 
 // trim removes blanks of any kind from both ends, and the mark with which DOS ended a file.
@@ -145,7 +153,7 @@ func sample(head string) []sampleLine {
 			if _, rest := cutField(text); !isTitle(rest) {
 				doubtful = append(doubtful, sampleLine{line, lines.number})
 			}
-		} else if text != "" {
+		} else if !isEmpty(text) {
 			sure = append(sure, sampleLine{line, lines.number})
 		}
 	}
@@ -170,4 +178,6 @@ func countLines(lines []sampleLine, test func(line string) bool) int {
 	return count
 }
 
-func errNoPhones(word string) error { return fmt.Errorf("%.60q has no phones", word) }
+var errLacksPhones = errors.New("has no phones")
+
+func errNoPhones(word string) error { return fmt.Errorf("%.60q %w", word, errLacksPhones) }

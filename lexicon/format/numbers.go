@@ -40,7 +40,7 @@ func isNumber(field string) bool {
 		switch c := field[i]; {
 		case c-'0' <= 9:
 			digits++
-		case c == '.':
+		case c == '.' || c == ',' && i > 0 && i < len(field)-1:
 			points++
 		case c == 'e' || c == 'E':
 			_, err := strconv.ParseFloat(field, 64)
@@ -52,4 +52,4 @@ func isNumber(field string) bool {
 	return digits > 0 && points <= 1
 }
 
-func isDecimal(field string) bool { return isNumber(field) && strings.ContainsAny(field, ".eE") }
+func isDecimal(field string) bool { return isNumber(field) && strings.ContainsAny(field, ".,eE") }

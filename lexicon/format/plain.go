@@ -62,7 +62,7 @@ func (r *reader) readPlain(d dialect) error {
 		transcriptions[i] = l.cut(trim(line.text), &r.symbols).phones
 	}
 	titles := titleCount(lines, transcriptions, notationOf(transcriptions, r.opts.Phones), func(line string) bool {
-		return strings.Contains(line, "\t") || !l.tabbed && len(strings.Fields(line)) == 2
+		return strings.Contains(trim(line), "\t") || !l.tabbed && len(strings.Fields(line)) == 2
 	})
 	if titles > 0 {
 		l = layoutOf(lines[titles:], d)
@@ -118,7 +118,8 @@ func layoutOf(lines []sampleLine, d dialect) layout {
 }
 
 func (r *reader) parsePlain(line string, l *layout) error {
-	if line[0] == '\t' && l.tabbed && strings.Count(line, "\t") == 1 && r.line >= l.firstLine && r.allPhones(line) {
+	if line[0] == '\t' && l.tabbed && strings.Count(line, "\t") == 1 && r.line >= l.firstLine &&
+		(r.allPhones(line) || l.unspaced && !strings.Contains(trim(line), " ")) {
 		return fmt.Errorf("the phones %.40q have no word", trim(line))
 	}
 	line = trim(line)

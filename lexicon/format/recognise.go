@@ -11,6 +11,10 @@ import (
 // recognise names the format of a file that opens so.
 func recognise(head string) (*codec, error) {
 	start, lines := trim(head), sample(head)
+	for mayBeComment(start) || strings.HasPrefix(start, "```") {
+		_, start, _ = strings.Cut(start, "\n")
+		start = trim(start)
+	}
 	switch {
 	case isXML(start):
 		return pls(), nil

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/lexd-project/lexd/phone"
 )
@@ -83,8 +84,8 @@ func listed[T any](label string, items []T, show func(T) string) string {
 }
 
 // rarePhones finds the phones that occur a few times at most, in a file where a typical phone is far commoner.
-// Stress is set aside, so a rare vowel under a rare stress is not suspected. ARPAbet's phones are known,
-// so there any other is suspected, however small the file.
+// Stress is set aside, so a rare vowel under a rare stress is not suspected. What cannot be ARPAbet or IPA
+// is suspected in a file of those, however small.
 func (r *reader) rarePhones() []RarePhone {
 	const mostOccurrences, timesRarer = 3, 50
 	totals := map[string]int{}
@@ -102,8 +103,12 @@ func (r *reader) rarePhones() []RarePhone {
 		bare, _ := phone.Stress(s.text)
 		count := totals[bare]
 		suspect := count*timesRarer*len(totals) <= sum
-		if r.Alphabet == phone.ARPAbet {
+		switch r.Alphabet {
+		case phone.ARPAbet:
 			suspect = !isARPAbet(s.text)
+		case phone.IPA:
+			suspect = suspect || strings.ContainsAny(bare, "<>*&\"") ||
+				strings.ContainsFunc(bare, func(r rune) bool { return unicode.IsUpper(r) || unicode.Is(unicode.Lo, r) && r > 0x2ff })
 		}
 		if s.count > 0 && count <= mostOccurrences && suspect {
 			if word := r.Entries[s.firstEntry].Word; !isMarker(word) {

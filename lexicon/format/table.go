@@ -56,6 +56,9 @@ func (r *reader) readTable(lines []sampleLine, delimiter byte) error {
 			t.columns = guessColumns(rows)
 		}
 	}
+	if 2*countCells(rows, 0, func(cell string) bool { _, rest := cutField(cell); return isDecimal(rest) }) > max(len(rows), 4) {
+		return errors.New("the words end in what look like weights: give those a column of their own")
+	}
 	texts := slices.DeleteFunc(t.transcriptions(rows), func(text string) bool { return text == "" })
 	t.notation = notationOf(texts, given)
 	if given == "" {
@@ -171,6 +174,8 @@ func (t *table) addRow() error {
 			p.Tag = singleSpaced(cell)
 		case columnAlias:
 			p.Alias = singleSpaced(cell)
+		case columnSilence:
+			setAttribute(&p, attributeSilence, trim(p.Attributes[attributeSilence]+" "+strings.Replace(cell, ",", ".", 1)))
 		case columnSource:
 			unanswered = cell == "none"
 		case columnWeight:

@@ -27,7 +27,15 @@ func isTabTable(lines []sampleLine) bool {
 	if at, _ := findHeader(lines, '\t'); at >= 0 {
 		return true
 	}
-	return most(lines, func(line string) bool {
+	var rows [][]string
+	for _, line := range lines[:min(len(lines), 100)] {
+		cells, _ := splitRow(nil, line.text, '\t')
+		rows = append(rows, cells)
+	}
+	return phonesComeFirst(rows) || most(lines, func(line string) bool {
+		if strings.HasPrefix(line, `"`) && strings.Contains(line, "\"\t\"") {
+			return true
+		}
 		if strings.Count(line, "\t") < 2 {
 			return false
 		}
