@@ -73,7 +73,7 @@ func (l *Lexicon) Fill(b *Batch, words []string) error {
 	b.pending, b.ends, b.letters = b.pending[:0], b.ends[:0], b.letters[:0]
 	b.words = append(b.words[:0], make([]wordSpan, len(words))...)
 	return l.read(func(s *snapshot) error {
-		q := query{snapshot: s, options: &l.options}
+		q := query{snapshot: s, options: l.options}
 		wanted := min(max(l.options.Alternatives, 1), MaxAlternatives)
 		if err := q.checkOutput(); err != nil {
 			return err

@@ -20,7 +20,7 @@ type Explanation struct {
 // Explain answers as Pronounce does, and says why.
 func (l *Lexicon) Explain(word string) (explained Explanation, err error) {
 	err = l.read(func(s *snapshot) error {
-		q := query{snapshot: s, options: &Options{Fallback: l.options.Fallback, Tag: l.options.Tag}}
+		q := query{snapshot: s, options: Options{Fallback: l.options.Fallback, Tag: l.options.Tag}}
 		var p plan
 		text, err := q.prepare(&p, nil, word)
 		explained.Result = Answer{Source: p.source, Confidence: p.confidence}.result(word)
@@ -34,7 +34,7 @@ func (l *Lexicon) Explain(word string) (explained Explanation, err error) {
 		if p.guesser != nil {
 			p.confidence, text = analysis.Confidence, []byte(analysis.Phones)
 		}
-		q.options = &l.options
+		q.options = l.options
 		if text, err = q.convert(text, 0, s.alphabet, word); err != nil {
 			return err
 		}

@@ -1,6 +1,7 @@
 package lexicon
 
 import (
+	"maps"
 	"slices"
 	"unicode"
 	"unicode/utf8"
@@ -16,23 +17,59 @@ type guesser struct {
 	// ascii and others hold the characters that the model can read.
 	ascii  [utf8.RuneSelf]bool
 	others map[rune]bool
+	// taughtLetters counts the uses in edits of each letter that the file lacks.
+	taughtLetters map[rune]int
 }
 
-func newGuesser(model *fallback.Model, file *layer.File) (*guesser, error) {
-	letters, err := model.Letters()
-	g := &guesser{model: model, others: map[rune]bool{}}
+// newGuesser reads with the file's own letters.
+func newGuesser(file *layer.File) (*guesser, error) {
+	letters, err := file.Model.Letters()
+	g := &guesser{model: file.Model, others: map[rune]bool{}}
 	for _, r := range letters {
-		// A stray entry such as "3-d" does not teach how digits or signs are read.
-		if !isLetter(r) && file.Words > 0 && !file.IsNative(r) || unicode.IsControl(r) {
-			continue
-		}
-		if r < utf8.RuneSelf {
-			g.ascii[r] = true
-		} else {
-			g.others[r] = true
-		}
+		g.allow(r, file)
 	}
 	return g, err
+}
+
+func (g *guesser) allow(r rune, file *layer.File) {
+	switch {
+	case unicode.IsControl(r):
+	case !isLetter(r) && file.Words > 0 && !file.IsNative(r):
+		// A stray entry such as "3-d" does not teach how digits or signs are read.
+	case r < utf8.RuneSelf:
+		g.ascii[r] = true
+	default:
+		g.others[r] = true
+	}
+}
+
+// after returns the guesser that has learned a lesson. A letter that came with an edit goes with it.
+func (g *guesser) after(added, removed []fallback.Example, file *layer.File) (*guesser, error) {
+	if len(added)+len(removed) == 0 {
+		return g, nil
+	}
+	next, err := newGuesser(file)
+	if err != nil {
+		return nil, err
+	}
+	next.taughtLetters = map[rune]int{}
+	maps.Copy(next.taughtLetters, g.taughtLetters)
+	for change, examples := range map[int][]fallback.Example{1: added, -1: removed} {
+		for _, example := range examples {
+			for _, r := range example.Spelling {
+				if !next.knows(r) {
+					next.taughtLetters[r] += change
+				}
+			}
+		}
+	}
+	for r, count := range next.taughtLetters {
+		if count > 0 {
+			next.allow(r, file)
+		}
+	}
+	next.model, err = g.model.Teach(added, removed)
+	return next, err
 }
 
 func isLetter(r rune) bool { return unicode.IsLetter(r) || unicode.IsMark(r) }
@@ -63,7 +100,11 @@ func (s *snapshot) taught() (*guesser, error) {
 		}
 		keys = append(keys, edited...)
 	}
-	return s.teach(guessing.Model, keys, func(key string) ([]fallback.Example, error) {
+	untaught, err := newGuesser(guessing.File)
+	if err != nil {
+		return nil, err
+	}
+	return s.teach(untaught, keys, func(key string) ([]fallback.Example, error) {
 		group, err := guessing.DecodeBase(key)
 		return group.AppendExamples(nil), err
 	})
@@ -82,7 +123,7 @@ func (s *snapshot) inheritGuesser(old *snapshot, editedKeys []string) {
 		return a.File == b.File && a.Alphabet == b.Alphabet && a.Header.Edits >= b.Header.Edits
 	})
 	if sameFiles && s.guessing == old.guessing {
-		_, err = s.teach(previous.model, editedKeys, old.examples)
+		_, err = s.teach(previous, editedKeys, old.examples)
 	} else if g, err := s.taught(); err == nil {
 		// One guess verifies and decodes the new file's models.
 		if letter := slices.Index(g.ascii[:], true); letter >= 0 {
@@ -91,8 +132,8 @@ func (s *snapshot) inheritGuesser(old *snapshot, editedKeys []string) {
 	}
 }
 
-// teach brings a model from what it knew under each key to what the snapshot has there.
-func (s *snapshot) teach(model *fallback.Model, keys []string, known func(key string) ([]fallback.Example, error)) (*guesser, error) {
+// teach brings a guesser from what it knew under each key to what the snapshot has there.
+func (s *snapshot) teach(g *guesser, keys []string, known func(key string) ([]fallback.Example, error)) (*guesser, error) {
 	slices.Sort(keys)
 	var added, removed []fallback.Example
 	for _, key := range slices.Compact(keys) {
@@ -106,13 +147,7 @@ func (s *snapshot) teach(model *fallback.Model, keys []string, known func(key st
 		}
 		added, removed = append(added, record.Without(after, before)...), append(removed, record.Without(before, after)...)
 	}
-	var err error
-	if len(added)+len(removed) > 0 {
-		if model, err = model.Teach(added, removed); err != nil {
-			return nil, err
-		}
-	}
-	g, err := newGuesser(model, s.layers[s.guessing].File)
+	g, err := g.after(added, removed, s.layers[s.guessing].File)
 	if err != nil {
 		return nil, err
 	}

@@ -14,7 +14,7 @@ import (
 // The error wraps ErrNotFound when there is none.
 func (l *Lexicon) Lookup(word string) (found Entry, err error) {
 	err = l.read(func(s *snapshot) error {
-		q := query{snapshot: s, options: &l.options}
+		q := query{snapshot: s, options: l.options}
 		found, err = q.entry(word)
 		return err
 	})
@@ -68,7 +68,7 @@ func (l *Lexicon) EntriesAfter(prefix, after string) iter.Seq2[Entry, error] {
 			return
 		}
 		defer s.release()
-		q := query{snapshot: s, options: &l.options}
+		q := query{snapshot: s, options: l.options}
 		err := q.checkOutput()
 		if err == nil {
 			err = s.walk(max(start, last.key), func(key string, r record.Record, index int) bool {

@@ -76,7 +76,7 @@ func (l *Lexicon) Append(dst []byte, word string) (out []byte, source Source, er
 	}
 	defer s.finish(&err)
 	out = dst
-	q := query{snapshot: s, options: &l.options}
+	q := query{snapshot: s, options: l.options}
 	var p plan
 	text, err := q.prepare(&p, dst, word)
 	if err == nil && p.guesser != nil {

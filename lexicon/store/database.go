@@ -14,7 +14,6 @@ import (
 
 	"github.com/cockroachdb/pebble/v2"
 	"github.com/cockroachdb/pebble/v2/vfs"
-	"github.com/cockroachdb/pebble/v2/vfs/errorfs"
 
 	"github.com/lexd-project/lexd/compact"
 )
@@ -65,7 +64,7 @@ func lockDatabase(files vfs.FS, storeFolder string, wait time.Duration) (*databa
 func (db *database) options(readOnly bool) *pebble.Options {
 	options := &pebble.Options{
 		FormatMajorVersion: pebble.FormatValueSeparation,
-		FS:                 lockedFS{errorfs.Wrap(db.files, errorfs.InjectorFunc(db.fence))},
+		FS:                 guardedFS{db.files, db},
 		Logger:             db,
 		ReadOnly:           readOnly,
 		DisableTableStats:  true,
@@ -154,20 +153,6 @@ func (db *database) failure() error {
 		return nil
 	}
 }
-
-// fence parks a failed Pebble's goroutines, so that they cannot touch the files of a reopened store.
-func (db *database) fence(errorfs.Op) error {
-	if db.failure() != nil {
-		select {}
-	}
-	return nil
-}
-
-// lockedFS tells Pebble that it has its lock. The store holds one of its own, which it can release
-// even after Pebble has failed.
-type lockedFS struct{ vfs.FS }
-
-func (lockedFS) Lock(string) (io.Closer, error) { return io.NopCloser(nil), nil }
 
 func (db *database) close() (err error) {
 	if db.pebble != nil && db.failure() == nil {

@@ -1,0 +1,68 @@
+package lexicon
+
+import (
+	"cmp"
+	"fmt"
+	"sync"
+
+	"github.com/lexd-project/lexd/lexicon/entry"
+	"github.com/lexd-project/lexd/lexicon/internal/layer"
+	"github.com/lexd-project/lexd/lexicon/internal/record"
+	"github.com/lexd-project/lexd/phone"
+)
+
+// output returns the alphabet that answers are given in.
+func (q *query) output() phone.Alphabet { return cmp.Or(q.options.Alphabet, q.alphabet) }
+
+// convert rewrites text[start:], the phones of a word, in the output alphabet.
+func (q *query) convert(text []byte, start int, from phone.Alphabet, word string) ([]byte, error) {
+	if from == q.output() {
+		return text, nil
+	}
+	if err := q.checkOutput(); err != nil || !record.Converts(from, q.output()) {
+		return text, err
+	}
+	converter, err := converterFor(from, q.output())
+	if err != nil {
+		return text, err
+	}
+	end := len(text)
+	if text, err = converter.Append(text, text[start:end]); err != nil {
+		return text, entry.Invalid("%q: %v", word, err)
+	}
+	return moveDown(text, start, end), nil
+}
+
+// checkOutput refuses an alphabet that no word of this lexicon could be written in.
+func (q *query) checkOutput() error {
+	switch to := q.output(); {
+	case to == q.alphabet:
+	case q.alphabet == "" && q.layers[q.guessing].Size() > 0:
+		return fmt.Errorf("%w: its phones are of no known alphabet, so they cannot become %s; name theirs when importing", ErrAlphabet, to)
+	case layer.EnglishOnly(to) && !layer.SameLanguage(q.language, "en"):
+		return fmt.Errorf("%w: %s writes English only, and the lexicon is in %q", ErrAlphabet, to, q.language)
+	}
+	return nil
+}
+
+type conversion struct{ from, to phone.Alphabet }
+
+// converters holds one for each pair of alphabets, so that a query makes none.
+var converters = sync.OnceValue(func() map[conversion]*phone.Converter {
+	all := map[conversion]*phone.Converter{}
+	for _, from := range phone.Alphabets() {
+		for _, to := range phone.Alphabets() {
+			if converter, err := phone.NewConverter(from, to); err == nil {
+				all[conversion{from, to}] = converter
+			}
+		}
+	}
+	return all
+})
+
+func converterFor(from, to phone.Alphabet) (*phone.Converter, error) {
+	if converter := converters()[conversion{from, to}]; converter != nil {
+		return converter, nil
+	}
+	return phone.NewConverter(from, to)
+}
