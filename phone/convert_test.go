@@ -85,6 +85,7 @@ func TestConvert(t *testing.T) {
 
 		// The Montreal Forced Aligner's narrow English.
 		{IPA, ARPAbet, "cʰ ʉː t", "K Y UW1 T"},
+		{IPA, ARPAbet, "ow ɲ ʎ i", "OW1 N L IY0"},
 		{IPA, ARPAbet, "ç iː t", "HH IY1 T"},
 		{IPA, ARPAbet, "cʰ aj n d", "K AY1 N D"},
 		{IPA, ARPAbet, "mʲ ʉː z ɪ k", "M Y UW1 Z IH0 K"},

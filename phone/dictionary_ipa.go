@@ -107,8 +107,10 @@ func (x ipaReader) read(i int, level Level) (n name, used int) {
 // as in cute, [cʰʉːt]. Anywhere else it is foreign.
 func (x ipaReader) readPalatal(i int, plain sound) name {
 	switch next := x.at(i + 1).r; {
-	case strings.ContainsRune("iɪeɛæj", next), next == 'a' && x.at(i+2).r == 'j', plain.in(obstruent) && strings.ContainsRune("ɹlʎ", next):
+	case strings.ContainsRune("iɪeɛæj", next), next == 'a' && x.at(i+2).r == 'j':
 		return name{first: plain}
+	case depalatalised(next) != edge, plain.in(stops) && consonantOf(next) != edge, plain == cN && (next == 't' || next == 'd'):
+		return name{first: plain} // in a cluster, as in only and inch
 	case strings.ContainsRune("uʉʊəɚɝ", next):
 		return name{plain, cY}
 	}

@@ -104,7 +104,7 @@ IY0 > ɪ / _ AH0 L|T
 IY0 > ɪ / _ CONS [VOWEL2]
 IY0 > ɪ / P R _ CONS
 IY0 > i
-IY2 > i / _ #|Z
+IY2 > i / [VOWEL] _ #|Z
 IY > i / _ AH0 #|Z
 IY > i / VOWEL CONS _ AH0
 `
