@@ -92,8 +92,10 @@ func (i *importer) storeWhatFits(ctx context.Context) error {
 		if file.Alphabet == "" {
 			continue
 		}
-		if err := file.Fit(alphabet, i.reading.SkipBad); err != nil {
+		if err := file.Fit(alphabet, i.reading.SkipBad); err != nil && i.reading.SkipBad {
 			return fmt.Errorf("%w: %w", store.ErrMismatch, err)
+		} else if err != nil {
+			return fmt.Errorf("%w: %w (--skip-bad leaves such lines out)", store.ErrMismatch, err)
 		}
 	}
 	return i.store(ctx)

@@ -130,7 +130,7 @@ func guessColumns(rows [][]string) []column {
 		phonesAt++
 	}
 	numbers := 0
-	for numbers < 4 && wordAt+numbers+2 < width && mostly(wordAt+numbers+1, isDecimal) {
+	for numbers < 4 && wordAt+numbers+2 < width && mostly(wordAt+1, isDecimal) && mostly(wordAt+numbers+1, isNumber) {
 		numbers++
 	}
 	if phonesAt == width {
