@@ -5,13 +5,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/lexd-project/lexd/lexicon"
 	"github.com/lexd-project/lexd/lexicon/format"
 	"github.com/lexd-project/lexd/lexicon/store"
-	"github.com/lexd-project/lexd/phone"
 )
 
 func (a *app) importCommand() *cobra.Command {
@@ -57,7 +57,7 @@ func (i *importer) run(ctx context.Context, paths []string) error {
 		i.files = append(i.files, importedFile{name, d})
 	}
 	err := i.store(ctx)
-	if errors.Is(err, store.ErrMismatch) && errors.As(err, new(phone.Error)) {
+	if errors.Is(err, store.ErrMismatch) {
 		err = i.storeWhatFits(ctx)
 	}
 	if err != nil {
@@ -78,18 +78,19 @@ func (i *importer) store(ctx context.Context) error {
 	})
 }
 
-// storeWhatFits follows a phone that the lexicon's alphabet lacks: it finds the line, or skips such lines.
+// storeWhatFits follows a refusal. If a phone that the lexicon's alphabet lacks was the cause, it finds
+// the line, or skips such lines. Any other cause comes up again.
 func (i *importer) storeWhatFits(ctx context.Context) error {
-	alphabet := i.files[0].Alphabet
+	alphabet, language := i.files[0].Alphabet, ""
 	// A store that was never written cannot be opened, and would take the first file's alphabet.
 	_ = i.withLexicon(ctx, lexicon.Options{}, func(lex *lexicon.Lexicon) error {
 		if !i.options.Replace || len(i.lexicons) != 1 {
-			alphabet = cmp.Or(lex.Alphabet(), alphabet)
+			alphabet, language = cmp.Or(lex.Alphabet(), alphabet), lex.Language()
 		}
 		return nil
 	})
 	for _, file := range i.files {
-		if file.Alphabet == "" {
+		if file.Alphabet == "" || file.Language != "" && language != "" && baseLanguage(file.Language) != baseLanguage(language) {
 			continue
 		}
 		if err := file.Fit(alphabet, i.reading.SkipBad); err != nil && i.reading.SkipBad {
@@ -99,6 +100,11 @@ func (i *importer) storeWhatFits(ctx context.Context) error {
 		}
 	}
 	return i.store(ctx)
+}
+
+func baseLanguage(tag string) string {
+	base, _, _ := strings.Cut(strings.ToLower(tag), "-")
+	return base
 }
 
 func (i *importer) report() error {
