@@ -71,7 +71,10 @@ func isBuiltin(name string) bool { return strings.HasPrefix(name, "builtin:") }
 // Writable splits the names into the folder of the store that takes writes and the layers below it.
 func Writable(names []string) (folder string, below []string, err error) {
 	if len(names) == 0 {
-		folder, err = DefaultStore()
+		if folder, err = DefaultStore(); err == nil {
+			// A user's own words are nobody else's to read.
+			err = os.MkdirAll(filepath.Dir(folder), 0o700)
+		}
 		return folder, []string{english.Name}, err
 	}
 	if isBuiltin(names[0]) {

@@ -45,7 +45,7 @@ func (s *Store) Compact(ctx context.Context, progress func(stage string, done, t
 func (s *Store) compactWhenDue() {
 	due := uint64(min(max(s.base.Words/wordsPerEdit, minEdits), maxEdits))
 	// After a failure, the next try waits for as many edits again.
-	if s.compacting || s.state.Edits < due || s.compactionErr != nil && s.state.Edits%due != 0 {
+	if s.compacting || s.closing || s.state.Edits < due || s.compactionErr != nil && s.state.Edits%due != 0 {
 		return
 	}
 	s.compacting = true

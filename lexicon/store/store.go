@@ -58,6 +58,7 @@ type Store struct {
 	state      state
 	base       *layer.Layer
 	overlay    vfs.File
+	closing    bool
 	closed     bool
 	compacting bool
 	// compactionErr is the failure of a compaction that started by itself.
@@ -111,6 +112,9 @@ func (s *Store) open(options Options) (err error) {
 	if s.state, err = s.db.open(published); err != nil {
 		return err
 	}
+	if s.state.Generation == 0 && layer.IsStore(s.folder) {
+		return fmt.Errorf("%w: its database is empty, though it has published files", compact.ErrDamaged)
+	}
 	if s.state.Generation == 0 {
 		if options.Below != nil {
 			s.state.Language, s.state.Alphabet = options.Below.Language(), options.Below.Alphabet()
@@ -141,6 +145,9 @@ func (s *Store) Folder() string { return s.folder }
 
 // Close waits for work under way and releases the store. It reports a failed automatic compaction.
 func (s *Store) Close() error {
+	s.editing.Lock()
+	s.closing = true
+	s.editing.Unlock()
 	s.background.Wait()
 	s.rebuilding.Lock()
 	defer s.rebuilding.Unlock()

@@ -197,6 +197,18 @@ func TestAWriterRefusesADatabaseThatLostEdits(t *testing.T) {
 	same(t, listing(t, reader(t, s.Folder())), "rat=R AE1 T")
 }
 
+func TestAWriterDoesNotStartAfreshOverTheLastCopy(t *testing.T) {
+	s := open(t, t.TempDir(), Options{})
+	importAll(t, s, pets)
+	must(t, s.Close())
+	must(t, os.RemoveAll(filepath.Join(s.Folder(), pebbleFolder)))
+	must(t, os.Truncate(filepath.Join(s.Folder(), layer.OverlayName), 0))
+	if _, err := Open(s.Folder(), Options{}); !errors.Is(err, lexicon.ErrDamaged) {
+		t.Errorf("got %v", err)
+	}
+	same(t, say(t, reader(t, filepath.Join(s.Folder(), layer.FileName(2))), "cat"), "K AE1 T/dictionary")
+}
+
 func TestABackupIsAStoreOfItsOwn(t *testing.T) {
 	s, destination := open(t, t.TempDir(), Options{}), filepath.Join(t.TempDir(), "deep", "copy")
 	importAll(t, s, pets)
