@@ -13,7 +13,7 @@ import (
 )
 
 // scanLimit is the most instances that a search compares one by one without narrowing them first.
-const scanLimit = 48
+const scanLimit = 24
 
 // lookup is what a search of one segment needs beyond its records.
 type lookup struct {

@@ -59,7 +59,7 @@ func putRow(b *Bench) ([]Result, error) {
 		sync, err2 := milliseconds(func() (err error) {
 			for range syncsPerPut {
 				_, failure := bare.WriteAt(page, 0)
-				err = errors.Join(err, failure, bare.Sync())
+				err = errors.Join(err, failure, syncData(bare))
 			}
 			return err
 		})

@@ -30,11 +30,7 @@ int main(int argc, char **argv) {
 		return 1;
 	}
 	double elapsed = now() - start;
-#ifdef __APPLE__
-	double peak = usage.ru_maxrss / 1048576.0;
-#else
 	double peak = usage.ru_maxrss / 1024.0;
-#endif
 	FILE *report = fopen(argv[1], "w");
 	if (!report) {
 		perror(argv[1]);

@@ -1,8 +1,7 @@
-//go:build unix
-
 package bench
 
 import (
+	"os"
 	"syscall"
 	"time"
 )
@@ -13,3 +12,6 @@ func cpuTime() (time.Duration, error) {
 	err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage)
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano()), err
 }
+
+// syncData is the cheapest sync that makes a write durable.
+func syncData(file *os.File) error { return syscall.Fdatasync(int(file.Fd())) }

@@ -1,0 +1,15 @@
+//go:build !linux
+
+package bench
+
+import (
+	"errors"
+	"os"
+	"time"
+)
+
+var errNotLinux = errors.New("the benchmarks need Linux")
+
+func cpuTime() (time.Duration, error) { return 0, errNotLinux }
+
+func syncData(*os.File) error { return errNotLinux }
