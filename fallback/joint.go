@@ -28,7 +28,7 @@ func (m *Model) prepareJoint(s *scratch) (model *joint.Model, trust float32, err
 	if model, err = m.joint(); err != nil {
 		return nil, 0, err
 	}
-	s.hints, trust = m.taught.Hints(s.hints, s.letters), 1
+	s.hints, trust = model.Hints(s.hints, &s.search, m.taught, s.letters), 1
 	outgrown := m.taught.Len() > model.Words()
 	if !outgrown && !slices.ContainsFunc(s.letters, func(letter uint16) bool { return !model.Knows(letter) }) {
 		return model, trust, nil

@@ -28,7 +28,7 @@ o'hat OW0 HH AE1 T
 
 func TestJointFollowsALesson(t *testing.T) {
 	for name, dictionary := range map[string]string{"learned": jointDictionary, "only taught": ""} {
-		before := openSections(t, mustLearn(t, parseExamples(dictionary)), nil)
+		before := openSections(t, mustLearn(t, parseExamples(dictionary)), Lean)
 		lessons := parseExamples("caoilfhionn K IY1 L IH0 N\nzøt ZH Ø1 T")
 		m := mustTeach(t, before, lessons, nil)
 		for spelling, want := range map[string]string{"caoilfhionne": "K IY1 L IH0 N", "caoilfhionn": "K IY1 L IH0 N", "tøt": "T Ø1 T"} {

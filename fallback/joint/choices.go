@@ -3,6 +3,7 @@ package joint
 import (
 	"math/bits"
 
+	"github.com/lexd-project/lexd/fallback/align"
 	"github.com/lexd-project/lexd/fallback/ngram"
 )
 
@@ -24,7 +25,8 @@ type choices struct {
 	// byBeat is what the current rhythm adds to a choice's score, less the score of all choices together.
 	byBeat [beats]int32
 
-	own, shared []uint64
+	byRank   [ranks]int32
+	features features
 }
 
 func (m *Model) choiceOf(pair uint32) choice {
@@ -45,59 +47,84 @@ func (m *Model) hinted(letter uint16, hint Hint) choice {
 	return c
 }
 
-// list finds and scores the choices for the letter at a place in the padded word.
-func (c *choices) load(m *Model, word *spelling, at int, hint Hint) {
+// load finds and scores the choices for the letter at a place in the padded word.
+func (c *choices) load(m *Model, word *spelling, at int, hint Hint, cut int32) {
 	letter := word.letters[at]
 	c.list, c.used = c.list[:0], 0
-	clear(c.byBeat[:])
 	var shortlist []uint8
 	if !hint.Binding && m.Knows(letter) {
 		shortlist = m.tree.shortlist(word.letters, at)
 	}
-	if len(shortlist) == 0 {
+	switch len(shortlist) {
+	case 0:
 		c.list = append(c.list, m.hinted(letter, hint))
-		return
+	case 1:
+		c.list = append(c.list, m.choiceOf(m.pairs.first[letter]+uint32(shortlist[0])))
+	default:
+		c.score(m, word, at, shortlist, cut)
 	}
-	for _, rank := range shortlist[:min(len(shortlist), longestShortlist)] {
-		next := m.choiceOf(m.pairs.first[letter] + uint32(rank))
-		c.list, c.used = append(c.list, next), c.used|1<<next.beat
-	}
-	if len(c.list) > 1 {
-		c.score(m, word, at, shortlist)
-	}
-	if hint.Class != 0 {
+	if hint.Class != align.Edge && len(shortlist) > 0 {
 		c.favour(m.hinted(letter, hint))
-	}
-	for rest := c.used; rest != 0; rest &= rest - 1 {
-		c.total[bits.TrailingZeros16(rest)] = impossible
 	}
 	for i := range c.list {
 		one := &c.list[i]
-		c.total[one.beat] = logSum(c.total[one.beat], one.score)
-	}
-	if c.used&(c.used-1) == 0 {
-		c.byBeat[c.list[0].beat], c.used = -c.total[c.list[0].beat], 0
-	}
-}
-
-func (c *choices) score(m *Model, word *spelling, at int, shortlist []uint8) {
-	c.own, c.shared = word.features(at, c.own[:0], c.shared[:0])
-	m.linear.place(c.own)
-	if c.used&(c.used-1) != 0 {
-		m.linear.place(c.shared)
-		for rest := c.used; rest != 0; rest &= rest - 1 {
-			beat := uint8(bits.TrailingZeros16(rest))
-			c.byBeat[beat] = m.linear.score(c.shared, beat)
+		if total := &c.total[one.beat%beats]; c.used>>one.beat&1 == 0 {
+			*total, c.used = one.score, c.used|1<<one.beat
+		} else {
+			*total = logSum(*total, one.score)
 		}
 	}
-	for i := range c.list {
-		c.list[i].score = c.byBeat[c.list[i].beat] + m.linear.score(c.own, shortlist[i])
+	if beat := c.list[0].beat % beats; c.used == 1<<beat {
+		c.byBeat[beat], c.used = -c.total[beat], 0
 	}
 }
 
-var Bonus, Lift = 1.0, 3.0
+// score lists the shortlisted classes, best first, but for those that the rhythm is unlikely to bring within the cut.
+func (c *choices) score(m *Model, word *spelling, at int, shortlist []uint8, cut int32) {
+	first := m.pairs.first[word.letters[at]]
+	classes := m.pairs.class[first:]
+	shortlist = shortlist[:min(len(shortlist), longestShortlist)]
+	var beatOf [longestShortlist]uint8
+	var rows uint32
+	var used uint16
+	for i, rank := range shortlist {
+		beatOf[i] = m.prosody.beats[classes[rank]] % beats
+		rows, used = rows|1<<(rank/8), used|1<<(beatOf[i]%beats)
+	}
+	word.describe(at, &c.features)
+	for ; rows != 0; rows &= rows - 1 {
+		from := 8 * bits.TrailingZeros32(rows)
+		m.linear.row(c.features.own[:], from, (*[8]int32)(c.byRank[from:]))
+	}
+	if used&(used-1) != 0 {
+		m.linear.beatRows(c.features.shared[:], used, &c.byBeat)
+	} else {
+		c.byBeat[beatOf[0]%beats] = 0
+	}
+	var scores [longestShortlist]int32
+	top := int32(impossible)
+	for i, rank := range shortlist {
+		scores[i] = c.byRank[rank] + c.byBeat[beatOf[i]%beats]
+		top = max(top, scores[i])
+	}
+	for i, rank := range shortlist {
+		if scores[i] >= top-cut-scoreNat {
+			one := m.choiceOf(first + uint32(rank))
+			one.score = scores[i] - top
+			c.list = append(c.list, one)
+			if last := len(c.list) - 1; one.score == 0 {
+				c.list[0], c.list[last] = one, c.list[0]
+			}
+		}
+	}
+}
 
-// favour gives a hinted class a bonus, and a score that keeps it in the running.
+// A favoured class gets a bonus, and a score at most furthestHint behind the best.
+const (
+	hintBonus    = costNat
+	furthestHint = 3 * scoreNat
+)
+
 func (c *choices) favour(hinted choice) {
 	at, top := len(c.list), int32(impossible)
 	for i, one := range c.list {
@@ -107,19 +134,18 @@ func (c *choices) favour(hinted choice) {
 	}
 	if at == len(c.list) {
 		hinted.score = impossible
-		c.list, c.used = append(c.list, hinted), c.used|1<<hinted.beat
+		c.list = append(c.list, hinted)
 	}
-	c.list[at].score, c.list[at].bonus = max(c.list[at].score, top-int32(Lift*scoreNat)), int32(Bonus*costNat)
+	c.list[at].score, c.list[at].bonus = max(c.list[at].score, top-furthestHint), hintBonus
 }
 
 // follow sets byBeat for a rhythm. It is needed only when the choices differ in their beats.
 func (c *choices) follow(m *Model, word *spelling, at int, r rhythm) {
 	features := word.rhythmFeatures(at, r)
-	m.linear.place(features[:])
+	m.linear.beatRows(features[:], c.used, &c.byBeat)
 	all := int32(impossible)
 	for rest := c.used; rest != 0; rest &= rest - 1 {
 		beat := uint8(bits.TrailingZeros16(rest)) % beats
-		c.byBeat[beat] = m.linear.score(features[:], beat)
 		all = logSum(all, c.total[beat]+c.byBeat[beat])
 	}
 	for rest := c.used; rest != 0; rest &= rest - 1 {

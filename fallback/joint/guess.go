@@ -1,22 +1,24 @@
 package joint
 
-import (
-	"slices"
-)
+import "slices"
+
+// analogyHolds discounts a guess that a hint bound, whose rivals the search never saw.
+const analogyHolds = 0.6
+
+// narrow is the beam of Best. A much wider one gets about two more words in a thousand right.
+var narrow = beam{width: 6, within: 7 * costNat / 2, cut: 5 * scoreNat, merge: true}
 
 // Best writes the best class for each letter into classes, and returns the chance that all are right.
 // Hints is empty or has one for each letter. A letter that the model does not know takes its hint's class.
 // Once the search has seen a word as long, nothing is allocated.
 func (m *Model) Best(s *Search, letters []uint16, hints []Hint, classes []uint16) float32 {
-	s.run(m, letters, hints, beam{int(Width), int32(Within * costNat), int32(Cut * scoreNat), true})
-	best := &s.paths[uint32(s.ranking[0])]
-	s.trace(best, classes[:len(letters)])
-	var mass float32
-	for _, r := range s.ranking {
-		p := &s.paths[uint32(r)]
-		mass += p.mass * decay((p.cost-best.cost)/16)
+	s.run(m, letters, hints, narrow)
+	s.trace(s.ranked(0), classes[:len(letters)])
+	confidence := s.evidence(len(letters)).chance(m.calibration)
+	if slices.ContainsFunc(hints, func(h Hint) bool { return h.Binding }) {
+		confidence *= analogyHolds
 	}
-	return 1 / mass
+	return confidence
 }
 
 // Candidate is one way to pronounce a word.
@@ -31,19 +33,20 @@ type Candidate struct {
 // Two of them may join to the same phones. The search is wider than that of Best, so now and then its first
 // is another. The result is valid until the search is used again.
 func (m *Model) Candidates(s *Search, letters []uint16, hints []Hint, n int, within float32) []Candidate {
-	const slack = 1.5 // a path may fall this far behind and still catch up
-	reach := int32((min(within, 50) + slack) * costNat)
-	s.run(m, letters, hints, beam{width: n + n/2 + 4, within: reach, cut: max(reach/12, 8*scoreNat)})
-	s.candidates, s.classes = s.candidates[:0], slices.Grow(s.classes[:0], len(s.ranking)*len(letters))
-	first := s.paths[uint32(s.ranking[0])].cost
-	for i, r := range s.ranking[:min(max(n, 1), len(s.ranking))] {
-		p := &s.paths[uint32(r)]
-		if float32(p.cost-first) > min(within, 50)*costNat {
-			break
-		}
-		classes := s.classes[i*len(letters) : (i+1)*len(letters) : (i+1)*len(letters)]
-		s.trace(p, classes)
-		s.candidates = append(s.candidates, Candidate{classes, float32(p.cost) / costNat})
+	const (
+		farthest = 50
+		// catchUp is how much further a path may fall behind on the way.
+		catchUp = 3 * costNat / 2
+	)
+	n = max(n, 1)
+	limit := int32(max(0, min(within, farthest)) * costNat)
+	s.run(m, letters, hints, beam{width: n + n/2 + 4, within: limit + catchUp, cut: max((limit+catchUp)/12, 8*scoreNat)})
+	n = min(n, len(s.ranking))
+	s.candidates, s.classes = s.candidates[:0], sized(s.classes, n*len(letters))
+	for i := 0; i < n && s.ranked(i).cost-s.ranked(0).cost <= limit; i++ {
+		classes := s.classes[i*len(letters):][:len(letters):len(letters)]
+		s.trace(s.ranked(i), classes)
+		s.candidates = append(s.candidates, Candidate{classes, float32(s.ranked(i).cost) / costNat})
 	}
 	return s.candidates
 }

@@ -1,28 +1,37 @@
 package joint
 
-import "math"
+import (
+	"encoding/binary"
+	"math"
+)
 
 // linear holds the log-linear model's weights. A feature's hash picks a place, and the weights of its
 // outcomes follow from there, so they share a cache line. Collisions are left alone (Weinberger et al. 2009).
-type linear []int8
+type linear []uint8
 
 // scoreNat is one nat in the weights' unit.
 const scoreNat = 32
 
-// place turns features into places in the table.
-func (l linear) place(features []uint64) {
-	mask := uint64(len(l) - ranks - 1)
-	for i := range features {
-		features[i] &= mask
+// row sums, for eight outcomes from the first on, the weights of the features. Each sum is too large by the
+// same amount, since a weight is stored with 128 added.
+func (l linear) row(features []uint64, first int, sums *[8]int32) {
+	const alternate = 0x00FF00FF00FF00FF
+	mask, weights := uint64(len(l)-ranks-1), l[first:]
+	var even, odd uint64
+	for _, f := range features {
+		eight := binary.LittleEndian.Uint64(weights[f&mask:][:8:8])
+		even, odd = even+eight&alternate, odd+eight>>8&alternate
 	}
+	sums[0], sums[2], sums[4], sums[6] = int32(uint16(even)), int32(uint16(even>>16)), int32(uint16(even>>32)), int32(even>>48)
+	sums[1], sums[3], sums[5], sums[7] = int32(uint16(odd)), int32(uint16(odd>>16)), int32(uint16(odd>>32)), int32(odd>>48)
 }
 
-func (l linear) score(places []uint64, outcome uint8) (sum int32) {
-	weights := l[outcome:]
-	for _, place := range places {
-		sum += int32(weights[place])
+// beatRows is row for all the beats that have a bit in used.
+func (l linear) beatRows(features []uint64, used uint16, sums *[beats]int32) {
+	l.row(features, 0, (*[8]int32)(sums[:8]))
+	if used>>8 != 0 {
+		l.row(features, 8, (*[8]int32)(sums[8:]))
 	}
-	return sum
 }
 
 var decays, logSums = func() (decays [512]float32, logSums [256]uint8) {

@@ -91,13 +91,15 @@ func token(pair uint32) uint16 {
 	return uint16(1 + pair%(ngram.Unknown-1))
 }
 
-func (t *text) tokens() []uint16 {
-	tokens := make([]uint16, len(t.pairs), len(t.pairs)+1)
-	for i, pair := range t.pairs {
-		tokens[i] = token(pair)
-	}
-	if len(tokens) == 0 {
-		return append(tokens, ngram.End)
+// tokens returns the n-gram's text for the words with these numbers.
+func (t *text) tokens(lists ...[]int) []uint16 {
+	tokens := make([]uint16, 0, len(t.pairs))
+	for _, words := range lists {
+		for _, w := range words {
+			for _, pair := range t.pairs[t.starts[w]:t.starts[w+1]] {
+				tokens = append(tokens, token(pair))
+			}
+		}
 	}
 	return tokens
 }

@@ -3,6 +3,7 @@ package joint
 import (
 	"cmp"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 
@@ -34,9 +35,15 @@ const accents = "\u0300\u0301\u0302\u0304\u030B\u030C\u030Fː"
 // isSilent is set beside the beat of a class without phones.
 const isSilent = beats
 
+const primaryText = string('0' + rune(phone.Primary))
+
 type prosody struct {
 	kinds []uint8 // by letter
 	beats []uint8 // by class
+	// primaries has a bit for each beat with a primary stress.
+	primaries uint16
+	// stressCosts is the prior cost of a word with no primary stress, with one, and with more.
+	stressCosts []int32
 }
 
 func beatText(alphabet phone.Alphabet, class string) string {
@@ -67,7 +74,7 @@ func learnProsody(symbols *align.Symbols, p pairs, t *text) prosody {
 	for pair, class := range p.class {
 		uses[texts[class]] += t.counts[pair]
 	}
-	numbers := map[string]uint8{"": noBeat, string('0' + rune(phone.Primary)): primaryBeat}
+	numbers := map[string]uint8{"": noBeat, primaryText: primaryBeat}
 	for _, beat := range slices.SortedFunc(maps.Keys(uses), func(a, b string) int {
 		return cmp.Or(cmp.Compare(uses[b], uses[a]), cmp.Compare(a, b))
 	}) {
@@ -77,6 +84,9 @@ func learnProsody(symbols *align.Symbols, p pairs, t *text) prosody {
 	}
 	r := prosody{kinds: make([]uint8, len(symbols.Letters)), beats: make([]uint8, len(texts))}
 	for class, beat := range texts {
+		if numbers[beat] < beats-1 && strings.Contains(beat, primaryText) {
+			r.primaries |= 1 << numbers[beat]
+		}
 		if r.beats[class] = numbers[beat]; symbols.Classes[class] == "" {
 			r.beats[class] |= isSilent
 		}
@@ -85,7 +95,39 @@ func learnProsody(symbols *align.Symbols, p pairs, t *text) prosody {
 		first, end := p.first[letter], p.first[letter+1]
 		r.kinds[letter] = r.kindOf(p.class[first:end], t.counts[first:end])
 	}
+	r.stressCosts = r.learnStressCosts(t.words)
 	return r
+}
+
+// stressWeight is small because both models already know much about stress.
+const stressWeight = 0.3
+
+func (r prosody) learnStressCosts(words []align.Word) []int32 {
+	counts := [3]float64{1, 1, 1}
+	for _, word := range words {
+		var whole rhythm
+		for _, class := range slices.Backward(word.Classes) {
+			whole = whole.with(r.beats[class])
+		}
+		counts[r.stresses(whole)]++
+	}
+	costs := make([]int32, len(counts))
+	for i, count := range counts {
+		costs[i] = int32(stressWeight * costNat * math.Log(slices.Max(counts[:])/count))
+	}
+	return costs
+}
+
+// stresses counts a rhythm's primary stresses, up to two.
+func (r prosody) stresses(whole rhythm) int {
+	if whole.set()&r.primaries == 0 {
+		return 0
+	}
+	count := 0
+	for whole &= recentBeats; whole != 0; whole >>= 4 {
+		count += int(r.primaries >> (whole % beats) & 1)
+	}
+	return max(1, min(count, 2))
 }
 
 func (r prosody) kindOf(classes []uint16, counts []uint32) uint8 {
@@ -113,15 +155,19 @@ func (r prosody) kindOf(classes []uint16, counts []uint32) uint8 {
 // 16 bits the set of all that were met.
 type rhythm uint64
 
-const rhythmSet = 48
+const (
+	rhythmSet   = 48
+	recentBeats = 1<<rhythmSet - 1
+)
+
+func (r rhythm) set() uint16 { return uint16(r >> rhythmSet) }
 
 func (r rhythm) with(beat uint8) rhythm {
 	if beat %= beats; beat == noBeat {
 		return r
 	}
-	const recent = 1<<rhythmSet - 1
-	return r&^recent | 1<<(rhythmSet+beat) | r<<4&recent | rhythm(beat)
+	return r&^recentBeats | 1<<(rhythmSet+beat) | r<<4&recentBeats | rhythm(beat)
 }
 
 // gist leaves out all but the set and the last two beats.
-func (r rhythm) gist() uint32 { return uint32(r>>rhythmSet)<<8 | uint32(r&0xFF) }
+func (r rhythm) gist() uint32 { return uint32(r.set())<<8 | uint32(r&0xFF) }

@@ -7,15 +7,15 @@ import (
 	"github.com/lexd-project/lexd/fallback/ngram"
 )
 
-// costNat is one nat of a path's cost: sixteenths of the log-linear model's unit.
-const costNat = 16 * scoreNat
-
-var (
-	Width      = 6.0
-	Within     = 4.0
-	Cut        = 6.0
-	Look       = 0.0
-	Unstressed = 0.0
+const (
+	// shares is the number of parts that the two models divide between them.
+	shares = 16
+	// costNat is one nat of a path's cost.
+	costNat = shares * scoreNat
+	// foreseenShares guesses, from the log-linear cost of a choice, the least that the n-gram will add.
+	foreseenShares = 4
+	// silenceCost ranks a guess without phones behind every other.
+	silenceCost = 100 * costNat
 )
 
 // beam says how much a search keeps at each letter.
@@ -59,33 +59,38 @@ type Search struct {
 
 	candidates []Candidate
 	classes    []uint16
+
+	stretches []stretch
+	untaught  []uint16
 }
 
 func rank(cost int32, index int) uint64 { return uint64(cost+1<<30)<<32 | uint64(index) }
 
+func (s *Search) ranked(i int) *path { return &s.paths[uint32(s.ranking[i])] }
+
+func (m *Model) ngramShare() int32 { return (shares - m.share) * (scoreNat / ngram.Nat) }
+
 // run leaves the complete paths in s.paths, ranked.
 func (s *Search) run(m *Model, letters []uint16, hints []Hint, b beam) {
 	s.word.load(letters, m.prosody.kinds)
-	s.paths = append(s.paths[:0], path{context: ngram.Start(), mass: 1})
+	s.paths = append(s.paths[:0], path{context: m.ngram.Start(), mass: 1})
 	s.ranking, s.steps = append(s.ranking[:0], rank(0, 0)), s.steps[:0]
 	for i := len(letters) - 1; i >= 0; i-- {
 		var hint Hint
 		if i < len(hints) {
 			hint = hints[i]
 		}
-		s.choices.load(m, &s.word, margin+i, hint)
+		s.choices.load(m, &s.word, margin+i, hint, b.cut)
 		s.grow(m, margin+i, b)
 		s.prune(b)
 	}
 	var after ngram.State
 	for i, r := range s.ranking {
 		p := &s.paths[uint32(r)]
-		p.cost += (16 - m.share) * (scoreNat / ngram.Nat) * m.ngram.Next(&p.context, ngram.End, &after)
-		if p.rhythm>>rhythmSet&(1<<primaryBeat) == 0 {
-			p.cost += int32(Unstressed * costNat)
-		}
+		p.cost += m.ngramShare() * m.ngram.Next(&p.context, ngram.End, &after)
+		p.cost += m.prosody.stressCosts[m.prosody.stresses(p.rhythm)]
 		if !p.audible {
-			p.cost += 100 * costNat
+			p.cost += silenceCost
 		}
 		s.ranking[i] = rank(p.cost, int(uint32(r)))
 	}
@@ -97,18 +102,18 @@ func (s *Search) grow(m *Model, at int, b beam) {
 	c := &s.choices
 	grown := slices.Grow(s.grown[:0], len(s.ranking)*len(c.list))
 	grown, pending := grown[:cap(grown)], s.pending[:0]
-	linearShare, ngramShare := m.share, (16-m.share)*(scoreNat/ngram.Nat)
+	linearShare, ngramShare := m.share, m.ngramShare()
 	limit, n := int32(math.MaxInt32), 0
 	for k, r := range s.ranking {
 		from := &s.paths[uint32(r)]
-		if c.used != 0 && (k == 0 || from.rhythm != s.paths[uint32(s.ranking[k-1])].rhythm) {
+		if c.used != 0 && (k == 0 || from.rhythm != s.ranked(k-1).rhythm) {
 			c.follow(m, &s.word, at, from.rhythm)
 		}
 		for i := range c.list {
 			one := &c.list[i]
 			doubt := -one.score - c.byBeat[one.beat%beats]
 			cost := from.cost + linearShare*doubt - one.bonus
-			if n > 0 && (doubt > b.cut || cost+int32(Look)*doubt > limit) {
+			if n > 0 && (doubt > b.cut || cost+foreseenShares*doubt > limit) {
 				continue
 			}
 			to := &grown[n]
@@ -139,7 +144,7 @@ next:
 			for _, r := range ranking {
 				kept := &s.paths[uint32(r)]
 				if kept.context.Context() == p.context.Context() && kept.rhythm.gist() == p.rhythm.gist() && kept.audible == p.audible {
-					kept.mass += p.mass * decay((p.cost-kept.cost)/16)
+					kept.mass += p.mass * decay((p.cost-kept.cost)/shares)
 					continue next
 				}
 			}

@@ -8,15 +8,23 @@ import (
 	"math"
 	"math/bits"
 	"math/rand/v2"
+
+	"github.com/lexd-project/lexd/fallback/align"
 )
 
-var (
-	Rate    = 0.15
-	Budget  = 5.0e5
-	MaxEp   = 8.0
-	MaxBits = 20.0
-	Skip    = 0.01
-	Eps     = 0.1
+const (
+	// The learning rate falls in a line.
+	firstRate, lastRate = 0.19, 0.06
+	// initialSquares damps a weight's first steps.
+	initialSquares = 0.1
+	// A gradient below leastGradient is skipped, which saves most of the writes.
+	leastGradient = 0.02
+	// A small dictionary is read up to mostEpochs times, within a budget of letters.
+	mostEpochs   = 6
+	letterBudget = 1_000_000
+	// The table has about weightsPerLetter for each letter of the dictionary, up to 1<<mostWeightBits.
+	weightsPerLetter = 16
+	mostWeightBits   = 20
 )
 
 // weight is a weight in training, with the sum of its squared gradients.
@@ -24,33 +32,44 @@ type weight struct{ value, squares float32 }
 
 type trainer struct {
 	*Model
-	weights     []weight
-	mask        uint64
-	word        spelling
-	own, shared []uint64
+	words    []align.Word
+	rate     float32
+	done     int
+	epochs   int
+	random   *rand.Rand
+	weights  []weight
+	word     spelling
+	features features
+	shared   []uint64
 }
 
-func (m *Model) train(ctx context.Context, t *text) error {
-	size := 1 << min(int(MaxBits), bits.Len(uint(len(t.pairs)*32)))
-	tr := trainer{Model: m, weights: make([]weight, size+ranks), mask: uint64(size - 1)}
-	random := rand.New(rand.NewPCG(1, 2))
-	for range max(1, min(int(MaxEp), int(Budget)/(len(t.pairs)+1))) {
-		for done, w := range random.Perm(len(t.words)) {
+func newTrainer(m *Model, t *text) *trainer {
+	size := 1<<min(mostWeightBits, bits.Len(uint(len(t.pairs)*weightsPerLetter))) + ranks
+	m.linear = make(linear, size)
+	epochs := max(1, min(mostEpochs, letterBudget/(len(t.pairs)+1)))
+	return &trainer{Model: m, words: t.words, epochs: epochs, random: rand.New(rand.NewPCG(1, 2)), weights: make([]weight, size)}
+}
+
+// train learns the words with these numbers, and leaves the weights so far in the model.
+func (t *trainer) train(ctx context.Context, words []int, epochs int) error {
+	for range epochs {
+		for done, i := range t.random.Perm(len(words)) {
 			if done%1024 == 0 && ctx.Err() != nil {
 				return ctx.Err()
 			}
-			word := t.words[w]
-			tr.word.load(word.Letters, m.prosody.kinds)
+			word := t.words[words[i]]
+			t.done++
+			t.rate = firstRate + (lastRate-firstRate)*float32(t.done)/float32(t.epochs*len(t.words))
+			t.word.load(word.Letters, t.prosody.kinds)
 			var r rhythm
 			for i := len(word.Letters) - 1; i >= 0; i-- {
-				tr.learn(margin+i, r, word.Classes[i])
-				r = r.with(m.prosody.beats[word.Classes[i]])
+				t.learn(margin+i, r, word.Classes[i])
+				r = r.with(t.prosody.beats[word.Classes[i]])
 			}
 		}
 	}
-	m.linear = make(linear, len(tr.weights))
-	for i, w := range tr.weights {
-		m.linear[i] = int8(max(-127, min(127, math.Round(float64(w.value)*scoreNat))))
+	for i, w := range t.weights {
+		t.linear[i] = uint8(max(0, min(255, int32(w.value*scoreNat+128.5))))
 	}
 	return nil
 }
@@ -75,17 +94,13 @@ func (t *trainer) learn(at int, r rhythm, truth uint16) {
 	if right < 0 {
 		return
 	}
+	t.word.describe(at, &t.features)
+	own := t.places(t.features.own[:])
 	if bits.OnesCount16(used) == 1 {
 		used = 0
-	}
-	t.own, t.shared = t.word.features(at, t.own[:0], t.shared[:0])
-	more := t.word.rhythmFeatures(at, r)
-	t.shared = append(t.shared, more[:]...)
-	for i := range t.own {
-		t.own[i] &= t.mask
-	}
-	for i := range t.shared {
-		t.shared[i] &= t.mask
+	} else {
+		more := t.word.rhythmFeatures(at, r)
+		t.shared = t.places(append(append(t.shared[:0], t.features.shared[:]...), more[:]...))
 	}
 
 	var byBeat [beats]float32
@@ -96,7 +111,7 @@ func (t *trainer) learn(at int, r rhythm, truth uint16) {
 	var scores [longestShortlist]float32
 	top, total := float32(math.Inf(-1)), float32(0)
 	for k, rank := range list {
-		scores[k] = byBeat[beatOf[k]] + t.score(t.own, int(rank))
+		scores[k] = byBeat[beatOf[k]] + t.score(own, int(rank))
 		top = max(top, scores[k])
 	}
 	for k := range list {
@@ -111,7 +126,7 @@ func (t *trainer) learn(at int, r rhythm, truth uint16) {
 			gradient++
 		}
 		byBeat[beatOf[k]] += gradient
-		t.step(t.own, int(rank), gradient)
+		t.step(own, int(rank), gradient)
 	}
 	for rest := used; rest != 0; rest &= rest - 1 {
 		beat := bits.TrailingZeros16(rest)
@@ -119,23 +134,31 @@ func (t *trainer) learn(at int, r rhythm, truth uint16) {
 	}
 }
 
-func (t *trainer) score(features []uint64, outcome int) (sum float32) {
+// places turns features into places in the table.
+func (t *trainer) places(features []uint64) []uint64 {
+	for i := range features {
+		features[i] &= uint64(len(t.weights) - ranks - 1)
+	}
+	return features
+}
+
+func (t *trainer) score(places []uint64, outcome int) (sum float32) {
 	weights := t.weights[outcome:]
-	for _, f := range features {
-		sum += weights[f].value
+	for _, place := range places {
+		sum += weights[place].value
 	}
 	return sum
 }
 
-func (t *trainer) step(features []uint64, outcome int, gradient float32) {
-	if skip := float32(Skip); -skip < gradient && gradient < skip {
+func (t *trainer) step(places []uint64, outcome int, gradient float32) {
+	if -leastGradient < gradient && gradient < leastGradient {
 		return
 	}
 	weights := t.weights[outcome:]
-	square, move, eps := gradient*gradient, float32(Rate)*gradient, float32(Eps)
-	for _, f := range features {
-		w := &weights[f]
+	square, move := gradient*gradient, t.rate*gradient
+	for _, place := range places {
+		w := &weights[place]
 		w.squares += square
-		w.value += move / float32(math.Sqrt(float64(w.squares+eps)))
+		w.value += move / float32(math.Sqrt(float64(w.squares+initialSquares)))
 	}
 }

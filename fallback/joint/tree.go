@@ -8,16 +8,18 @@ import (
 	"slices"
 )
 
-// treeOffsets are the letters that the tree tests after the letter itself, most informative first.
-var treeOffsets = []int{1, -1, 2, -2}
+// treeOffsets are the letters that the tree tests after the letter itself. Deeper trees guess no better.
+var treeOffsets = [...]int{1, -1, 2}
 
-var (
-	TreeMin    = 30.0
-	TreeSmooth = 4.0
-	TreeCut    = 0.0005
+const (
+	// leastInstances is the size below which a node is not made.
+	leastInstances = 50
+	// inheritance is how many instances the parent counts for, for each class that a node has.
+	inheritance = 4
+	// leastPlausible is the probability that earns a place on the shortlist. Some class always has it.
+	leastPlausible   = 0.001
+	longestShortlist = 24
 )
-
-const longestShortlist = 24
 
 // tree numbers its nodes breadth first. Node n below the number of letters is letter n's root.
 type tree struct {
@@ -42,7 +44,7 @@ func (t *tree) shortlist(letters []uint16, position int) []uint8 {
 }
 
 type treeInstance struct {
-	window [4]uint16
+	window [len(treeOffsets)]uint16
 	rank   uint8
 }
 
@@ -53,66 +55,68 @@ type treeNode struct {
 }
 
 func growTree(p pairs, text *text) tree {
+	queue := treeRoots(p, text)
 	var t tree
-	letters := len(p.first) - 1
-	queue := make([]treeNode, letters)
 	for letter := range queue {
-		total := 0
-		for _, count := range text.counts[p.first[letter]:p.first[letter+1]] {
-			total += int(count)
-		}
-		queue[letter].instances = make([]treeInstance, 0, total)
-		queue[letter].inherited = make([]float32, min(ranks, p.first[letter+1]-p.first[letter]))
 		t.letter = append(t.letter, uint16(letter))
 	}
-	for w, word := range text.words {
-		for i, letter := range word.Letters {
-			rank := text.pair(w, i) - p.first[letter]
-			if rank >= ranks {
-				continue
-			}
-			instance := treeInstance{rank: uint8(rank)}
-			for k, offset := range treeOffsets {
-				if at := i + offset; at >= 0 && at < len(word.Letters) {
-					instance.window[k] = word.Letters[at]
-				}
-			}
-			queue[letter].instances = append(queue[letter].instances, instance)
-		}
-	}
 	var spare []treeInstance
-	ends := make([]int, letters)
+	next := make([]int, len(queue))
 	for n := 0; n < len(queue); n++ {
 		node := queue[n]
 		probabilities := node.probabilities()
-		t.firstChild, t.firstRank = append(t.firstChild, uint32(len(queue))), append(t.firstRank, uint32(len(t.ranks)))
 		list := plausible(probabilities)
+		t.firstChild, t.firstRank = append(t.firstChild, uint32(len(queue))), append(t.firstRank, uint32(len(t.ranks)))
 		t.ranks = append(t.ranks, list...)
-		if node.depth == len(treeOffsets) || len(list) <= 1 || float64(len(node.instances)) < TreeMin {
+		if node.depth == len(treeOffsets) || len(list) <= 1 || len(node.instances) < leastInstances {
 			continue
 		}
+		// A counting sort on the next letter leaves each child's instances together.
 		spare = append(spare[:0], node.instances...)
-		clear(ends)
+		clear(next)
 		for _, instance := range spare {
-			ends[instance.window[node.depth]]++
+			next[instance.window[node.depth]]++
 		}
 		start := 0
-		for value, count := range ends {
-			if float64(count) >= TreeMin {
+		for letter, count := range next {
+			if count >= leastInstances {
 				queue = append(queue, treeNode{node.instances[start : start+count], node.depth + 1, probabilities})
-				t.letter = append(t.letter, uint16(value))
+				t.letter = append(t.letter, uint16(letter))
 			}
-			ends[value] = start
-			start += count
+			next[letter], start = start, start+count
 		}
 		for _, instance := range spare {
-			value := instance.window[node.depth]
-			node.instances[ends[value]] = instance
-			ends[value]++
+			letter := instance.window[node.depth]
+			node.instances[next[letter]] = instance
+			next[letter]++
 		}
 	}
 	t.firstChild, t.firstRank = append(t.firstChild, uint32(len(queue))), append(t.firstRank, uint32(len(t.ranks)))
 	return t
+}
+
+// treeRoots returns a node for each letter, with all its instances.
+func treeRoots(p pairs, text *text) []treeNode {
+	roots := make([]treeNode, len(p.first)-1)
+	for letter := range roots {
+		counts, total := text.counts[p.first[letter]:p.first[letter+1]], 0
+		for _, count := range counts {
+			total += int(count)
+		}
+		roots[letter] = treeNode{instances: make([]treeInstance, 0, total), inherited: make([]float32, min(ranks, len(counts)))}
+	}
+	for w, word := range text.words {
+		for i, letter := range word.Letters {
+			if rank := text.pair(w, i) - p.first[letter]; rank < ranks {
+				instance := treeInstance{rank: uint8(rank)}
+				for k, offset := range treeOffsets {
+					instance.window[k] = letterAt(word.Letters, i+offset)
+				}
+				roots[letter].instances = append(roots[letter].instances, instance)
+			}
+		}
+	}
+	return roots
 }
 
 // probabilities smooths the node's counts with its parent's, more so when they are varied (Witten-Bell).
@@ -121,11 +125,11 @@ func (n treeNode) probabilities() []float32 {
 	var weight float32
 	for _, instance := range n.instances {
 		if result[instance.rank]++; result[instance.rank] == 1 && n.depth > 0 {
-			weight += float32(TreeSmooth)
+			weight += inheritance
 		}
 	}
 	for rank := range result {
-		result[rank] = (result[rank] + float32(weight*n.inherited[rank])) / (float32(len(n.instances)) + weight)
+		result[rank] = (result[rank] + weight*n.inherited[rank]) / (float32(len(n.instances)) + weight)
 	}
 	return result
 }
@@ -133,7 +137,7 @@ func (n treeNode) probabilities() []float32 {
 func plausible(probabilities []float32) []uint8 {
 	var list []uint8
 	for rank, p := range probabilities {
-		if p >= min(float32(TreeCut), 1.0/ranks) {
+		if p >= leastPlausible {
 			list = append(list, uint8(rank))
 		}
 	}

@@ -1,8 +1,9 @@
 // Package ngram is a smoothed n-gram model over numbered tokens.
 //
 // The smoothing is interpolated modified Kneser-Ney, from Chen and Goodman, "An empirical study of
-// smoothing techniques for language modeling" (1998). The n-grams form a trie in two flat arrays. There are
-// no suffix links: as in KenLM, the caller's state holds the node of each suffix of the context.
+// smoothing techniques for language modeling" (1998). The n-grams form a double-array trie (Aoe 1989).
+// As in KenLM, the caller's state holds every suffix of the context. So a query knows at once the one
+// cell that it needs for each order, and their cache misses overlap.
 package ngram
 
 import (
@@ -12,12 +13,12 @@ import (
 )
 
 const (
+	// Order is the length of the longest n-grams.
+	Order = 6
 	// End is the token that closes every sequence.
 	End = 0
 	// Unknown is a token that no text may hold.
 	Unknown = math.MaxUint16
-	// MaxOrder is the length of the longest n-gram that a model can have.
-	MaxOrder = 8
 	// Nat is the cost of an event of probability 1/e. Costs are integers, so they add up alike on every processor.
 	Nat = 16
 
@@ -26,115 +27,89 @@ const (
 
 // State stands for the tokens read so far. The zero value has no context.
 type State struct {
+	// backoffs has a byte for each context, shortest first: the cost of backing off from it.
+	backoffs uint64
+	// bases says where the continuations lie of the last token, the last two, and so on.
+	bases  [Order - 1]uint32
 	length uint32
-	nodes  [MaxOrder - 1]uint32 // the last token, the last two, and so on
 }
 
 // Context is a number that two states share only when they predict alike.
-func (s *State) Context() uint32 {
+func (s *State) Context() uint64 {
 	if s.length == 0 {
-		return rootNode
+		return 0
 	}
-	return s.nodes[s.length-1]
+	return uint64(s.length)<<32 | uint64(s.bases[s.length-1])
 }
 
 // Model is immutable and safe from many goroutines.
+//
+// An n-gram lies at the base of its prefix plus its last token. No two prefixes share a base, so the token
+// in a cell tells whether it is the one sought. From the low bits up, a cell has that token (16 bits), its
+// cost (8), the cost of backing off from the n-gram (8), and the n-gram's own base (32).
 type Model struct {
-	// A node is its last token in 16 bits, that token's cost in 8, and the cost of backing off from it in 8.
-	nodes []uint32
-	// children gives where each node's children start. Nodes of the highest order have no entry.
-	children []uint32
+	tokens int
+	// inner starts with the unigrams, and a cell for the start of a sequence.
+	inner []uint64
+	// leaves holds the n-grams of the highest order.
+	leaves []uint32
 }
 
-// firstUnigram is the node of token 0. Every token has one.
-const firstUnigram = startNode + 1
-
-// Learn estimates a model from sequences that each close with End. The order lies in 2..MaxOrder,
-// and the text uses every token up to its largest.
-func Learn(text []uint16, order int) *Model {
-	tokens := 1
-	for _, token := range text {
-		tokens = max(tokens, int(token)+1)
-	}
-	c := countAll(text, tokens, order)
-	s := smooth(c, tokens)
-	m := &Model{nodes: c.count, children: make([]uint32, c.levels[order]+1)}
-	for node := range m.nodes {
-		m.nodes[node] = uint32(c.token[node])<<16 | costOf(s.probability[node])<<8 | costOf(s.backoff[node])
-	}
-	for _, prefix := range c.prefix[firstUnigram:] {
-		m.children[prefix+1]++
-	}
-	m.children[rootNode] = firstUnigram
-	for node := 1; node < len(m.children); node++ {
-		m.children[node] += m.children[node-1]
-	}
-	return m
-}
-
-// costOf takes zero to mean that there is no such event.
-func costOf(p float32) uint32 {
-	if p == 0 {
-		return 0
-	}
-	return uint32(min(math.MaxUint8, 0.5-math.Log(float64(p))*Nat))
+// Learn estimates a model from sequences that each close with End. Their tokens lie below the given number.
+func Learn(text []uint16, tokens int) *Model {
+	c := countAll(text, tokens)
+	return pack(c, smooth(c, tokens), tokens)
 }
 
 // Start returns the state before the first token.
-func Start() State { return State{length: 1, nodes: [MaxOrder - 1]uint32{startNode}} }
+func (m *Model) Start() State {
+	cell := m.inner[m.tokens]
+	return State{cell >> 24 & 0xFF, [Order - 1]uint32{uint32(cell >> 32)}, 1}
+}
 
 // Next returns the cost of a token after a state, and writes the state that follows into another.
 func (m *Model) Next(from *State, token uint16, to *State) int32 {
-	nodes, children := m.nodes, m.children
-	contexts := from.nodes[:from.length]
-	node := firstUnigram + uint32(token)
-	cost, matched := uint32(unknownCost), 0
-	to.length = 0
-	if node < children[startNode] {
-		limit := uint32(token)<<16 | 0xFFFF
-		for {
-			cost = nodes[node] >> 8 & 0xFF
-			if int(node) >= len(children)-1 {
-				break
-			}
-			to.nodes[matched], to.length = node, uint32(matched+1)
-			if matched == len(contexts) {
-				break
-			}
-			context := contexts[matched]
-			low := children[context]
-			size := children[context+1] - low
-			if size == 0 {
-				break
-			}
-			for size > 1 {
-				half := size / 2
-				// The sign of the difference picks the half, which spares a branch that cannot be predicted.
-				low += half &^ uint32((int64(limit)-int64(nodes[low+half]))>>63)
-				size -= half
-			}
-			if nodes[low]|0xFFFF != limit {
-				break
-			}
-			node = low
-			matched++
+	if int(token) >= m.tokens {
+		*to = State{}
+		return unknownCost + sumOfBytes(from.backoffs)
+	}
+	inner, length := m.inner, min(from.length, Order-1)
+	cell := inner[token]
+	backoffs, matched := cell>>24&0xFF, uint32(0)
+	to.bases[0] = uint32(cell >> 32)
+	for matched < min(length, Order-2) {
+		longer := inner[from.bases[matched]+uint32(token)]
+		if uint16(longer) != token {
+			break
+		}
+		cell, matched = longer, matched+1
+		to.bases[matched] = uint32(cell >> 32)
+		backoffs |= cell >> 24 & 0xFF << (8 * matched & 63)
+	}
+	to.backoffs, to.length = backoffs, matched+1
+	if matched == Order-2 && length == Order-1 {
+		if leaf := m.leaves[from.bases[Order-2]+uint32(token)]; uint16(leaf) == token {
+			return int32(leaf >> 16)
 		}
 	}
-	for _, context := range contexts[matched:] {
-		cost += nodes[context] & 0xFF
-	}
-	return int32(cost)
+	return int32(cell>>16&0xFF) + sumOfBytes(from.backoffs>>(8*matched&63))
+}
+
+func sumOfBytes(x uint64) int32 {
+	const alternate = 0x00FF00FF00FF00FF
+	return int32((x&alternate + x>>8&alternate) * 0x0001000100010001 >> 48)
 }
 
 // Encode appends the model to a section.
 func (m *Model) Encode(e *compact.Encoder) {
-	compact.PutArray(e, m.nodes)
-	compact.PutArray(e, m.children)
+	e.Int(m.tokens)
+	compact.PutArray(e, m.inner)
+	compact.PutArray(e, m.leaves)
 }
 
 // Decode reads in place what Encode wrote. The caller checks d.Err.
 func Decode(d *compact.Decoder) *Model {
-	m := &Model{nodes: compact.Array[uint32](d), children: compact.Array[uint32](d)}
-	d.Require(len(m.children) > firstUnigram && len(m.children) <= len(m.nodes)+1, "the n-gram has a wrong size")
+	m := &Model{d.Int(), compact.Array[uint64](d), compact.Array[uint32](d)}
+	d.Require(m.tokens < len(m.inner), "the n-gram has fewer cells than tokens")
 	return m
 }

@@ -1,8 +1,11 @@
 package ngram
 
-import "math"
-
-var DiscountScale = 1.1
+const (
+	// discountScale enlarges the usual discounts, which suit perplexity better than they suit choosing a best sequence.
+	discountScale = 1.1
+	// leastKept is what a count keeps at least, and leastDiscount what it loses.
+	leastKept, leastDiscount = 0.05, 0.1
+)
 
 // smoothed holds, for each n-gram, its last token's probability and its weight as a context to back off from.
 type smoothed struct {
@@ -55,9 +58,7 @@ func discounts(counts []uint32) (discount [4]float32) {
 	y := n[1] / (n[1] + 2*n[2])
 	for k := 1; k <= 3; k++ {
 		estimate := float64(k) - float64(k+1)*y*n[k+1]/n[k]
-		discount[k] = float32(math.Min(math.Max(estimate*DiscountScale, 0.1), float64(k)-MinOwn))
+		discount[k] = float32(min(max(estimate*discountScale, leastDiscount), float64(k)-leastKept))
 	}
 	return discount
 }
-
-var MinOwn = 0.05

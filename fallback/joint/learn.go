@@ -1,0 +1,88 @@
+package joint
+
+import (
+	"context"
+	"math/bits"
+	"slices"
+	"sync"
+
+	"github.com/lexd-project/lexd/fallback/align"
+	"github.com/lexd-project/lexd/fallback/ngram"
+)
+
+const (
+	// The words held out to fit the confidence are about mostHeldOut, and at most one in leastHeldOutStride.
+	mostHeldOut        = 2500
+	leastHeldOutStride = 8
+)
+
+// Learn returns the model of a corpus, the same on any number of cores.
+//
+// It first learns from all but a few words, fits the confidence on those, and then learns them too.
+func Learn(ctx context.Context, corpus *align.Corpus) (*Model, error) {
+	m := &Model{words: len(corpus.Words)}
+	var t *text
+	m.pairs, t = numberPairs(corpus)
+	m.share = linearShare(len(t.pairs))
+	kept, heldOut := holdOut(corpus.Words)
+
+	var counting sync.WaitGroup
+	var ofAll *ngram.Model
+	ofKept := make(chan *ngram.Model, 1)
+	tokens := min(len(m.pairs.class), ngram.Unknown)
+	counting.Go(func() {
+		if ofKept <- ngram.Learn(t.tokens(kept), tokens); ctx.Err() == nil {
+			ofAll = ngram.Learn(t.tokens(kept, heldOut), tokens)
+		}
+	})
+	defer counting.Wait()
+
+	m.prosody = learnProsody(corpus.Symbols, m.pairs, t)
+	m.tree = growTree(m.pairs, t)
+	trainer := newTrainer(m, t)
+	early := trainer.epochs - trainer.epochs/3
+	if err := trainer.train(ctx, kept, early); err != nil {
+		return nil, err
+	}
+	m.ngram = <-ofKept
+	m.calibration = m.calibrate(corpus, heldOut)
+	if err := trainer.train(ctx, heldOut, early); err != nil {
+		return nil, err
+	}
+	if err := trainer.train(ctx, slices.Concat(kept, heldOut), trainer.epochs-early); err != nil {
+		return nil, err
+	}
+	counting.Wait()
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	m.ngram = ofAll
+	return m, nil
+}
+
+// linearShare trusts the n-gram more as the dictionary grows: the log-linear model has 11 sixteenths
+// up to about 8,000 words, and 7 from about 30,000.
+func linearShare(tokens int) int32 {
+	return int32(max(7, min(11, 7+2*(19-bits.Len(uint(tokens))))))
+}
+
+// holdOut splits the words' numbers by a hash of the spelling, so that a word's variants stay together.
+func holdOut(words []align.Word) (kept, heldOut []int) {
+	stride := uint64(max(leastHeldOutStride, len(words)/mostHeldOut))
+	kept = make([]int, 0, len(words))
+	for i, word := range words {
+		if hashOf(word.Letters)%stride == 0 {
+			heldOut = append(heldOut, i)
+		} else {
+			kept = append(kept, i)
+		}
+	}
+	return kept, heldOut
+}
+
+func hashOf(letters []uint16) (hash uint64) {
+	for _, letter := range letters {
+		hash = mix(hash, uint64(letter))
+	}
+	return hash
+}
