@@ -1,8 +1,6 @@
 package fallback
 
 import (
-	"slices"
-
 	"github.com/lexd-project/lexd/fallback/align"
 	"github.com/lexd-project/lexd/fallback/window"
 	"github.com/lexd-project/lexd/index"
@@ -31,17 +29,18 @@ func weigh(b *basics, words []align.Word) *index.Weights {
 		// The conversions forbid fused multiply-adds, so that every processor gets the same weights.
 		w.Features[i] = (float64(letters*w.Features[i]) + float64(priorLetters*prior(feature))) / (letters + priorLetters)
 	}
-	w.Features[0] = slices.Max(w.Features) // the letter itself always comes first
+	// The letter itself outweighs all its context, so that it never takes another letter's phones.
+	w.Features[0] = 1
+	for _, weight := range w.Features[1:] {
+		w.Features[0] += weight
+	}
 	w.Order = index.Descending(w.Features)
 	return w
 }
 
 func prior(feature window.Feature) float64 {
-	switch {
-	case feature.Kind == window.Stress:
-		return 0.1
-	case feature.Offset == 0:
-		return 1
+	if feature.Offset == 0 {
+		return 0.1 // the stress
 	}
 	return 0.4 / float64(max(feature.Offset, -feature.Offset))
 }

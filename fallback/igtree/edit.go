@@ -16,8 +16,10 @@ func (t *Tree) Apply(edit, instances *index.Index) *Tree { return t.apply(edit, 
 func (t *Tree) ApplyBlind(edit, edits *index.Index) *Tree { return t.apply(edit, edits, true) }
 
 func (t *Tree) apply(edit, instances *index.Index, blind bool) *Tree {
-	e := editor{newGrower(t, instances), edit.Cursor(), blind}
-	return &Tree{t.weights, t.stored, ref{node: e.update(e.open(t.root, 0), 0)}}
+	e := editor{newGrower(t, instances, workspaces.Get().(*workspace)), edit.Cursor(), blind}
+	root := e.update(e.open(t.root, 0), 0)
+	workspaces.Put(e.workspace)
+	return &Tree{t.weights, t.stored, ref{node: root}}
 }
 
 // uncounted stands for the instances of a node whose counts were not shipped.

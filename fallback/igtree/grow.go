@@ -3,6 +3,7 @@ package igtree
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	"github.com/lexd-project/lexd/index"
 )
@@ -10,7 +11,7 @@ import (
 // Build grows the tree of an index's instances. It fails only when the tree is too large to store.
 func Build(instances *index.Index) (*Tree, error) {
 	tree := &Tree{weights: instances.Weights()}
-	g := newGrower(tree, instances)
+	g := newGrower(tree, instances, new(workspace))
 	g.instances.Count(0, &g.tally)
 	tree.root.node = g.grow(0, g.tally.Take(), index.ClassCount{})
 	limits := make([]uint32, g.depth)
@@ -32,14 +33,21 @@ type grower struct {
 	tree      *Tree
 	instances *index.Cursor
 	depth     int
-	tally     index.Tally
+	*workspace
+}
+
+// workspace is pooled, because growing it would be much of a small edit's cost.
+type workspace struct {
+	tally index.Tally
 	// values and edges are stacks, shared by the nodes under construction.
 	values []uint32
 	edges  []edge
 }
 
-func newGrower(tree *Tree, instances *index.Index) *grower {
-	return &grower{tree: tree, instances: instances.Cursor(), depth: len(tree.weights.Order)}
+var workspaces = sync.Pool{New: func() any { return new(workspace) }}
+
+func newGrower(tree *Tree, instances *index.Index, space *workspace) *grower {
+	return &grower{tree, instances.Cursor(), len(tree.weights.Order), space}
 }
 
 // grow returns the subtree for the cursor's node at the level, which has the given counts.

@@ -2,6 +2,7 @@ package igtree
 
 import (
 	"encoding/binary"
+	"slices"
 
 	"github.com/lexd-project/lexd/compact"
 	"github.com/lexd-project/lexd/index"
@@ -61,15 +62,18 @@ func (s *stored) appendCounts(dst []index.ClassCount, slot uint32) []index.Class
 func (s *stored) open(slot uint32, level int) node {
 	var n node
 	n.class, n.confidence = s.answer(s.cells[slot])
-	n.counts = s.appendCounts(nil, slot)
+	var counts [64]index.ClassCount
+	n.counts = slices.Clone(s.appendCounts(counts[:0], slot))
 	if s.base(slot) == 0 || level >= len(s.limits) {
 		return n
 	}
+	edges := make([]edge, 0, 64)
 	for value := range min(s.limits[level], uint32(len(s.cells))) {
 		if child, found := s.child(slot, value); found {
-			n.edges = append(n.edges, edge{ref{slot: child}, value})
+			edges = append(edges, edge{ref{slot: child}, value})
 		}
 	}
+	n.edges = slices.Clone(edges)
 	return n
 }
 
