@@ -1,0 +1,21 @@
+package store
+
+import (
+	"testing"
+
+	"github.com/lexd-project/lexd/internal/englishtest"
+	"github.com/lexd-project/lexd/lexicon"
+)
+
+// BenchmarkPut edits a store of all English whose guesser is in use, so each put also teaches it.
+func BenchmarkPut(b *testing.B) {
+	entries, settings, err := englishtest.Open(b).Contents()
+	must(b, err)
+	s := open(b, b.TempDir(), Options{})
+	importAll(b, s, Dictionary{Entries: entries, Alphabet: settings.Alphabet})
+	say(b, s.Lexicon(), "zorblatt")
+	for i := 0; b.Loop(); i++ {
+		e := entries[i*7919%len(entries)]
+		must(b, s.Put(lexicon.Entry{Word: "z" + e.Word, Pronunciations: e.Pronunciations[:1]}, PutOptions{}))
+	}
+}
