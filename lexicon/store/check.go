@@ -32,6 +32,25 @@ func (s *Store) Check() error {
 	})
 }
 
+// Repair rebuilds published files that were damaged while the store was open, as Open does for
+// earlier damage. It makes a new generation, since readers still have the damaged one mapped.
+func (s *Store) Repair() error {
+	s.rebuilding.Lock()
+	defer s.rebuilding.Unlock()
+	return s.locked(func() error {
+		if sound, err := s.openBase(); err == nil {
+			sound.Release()
+		} else if err := s.restoreBase(); err != nil {
+			return err
+		}
+		sections, err := s.db.sections(s.state.Sections)
+		if err != nil {
+			return err
+		}
+		return s.replaceSections(sections)
+	})
+}
+
 func (s *Store) disagree(what string, args ...any) error {
 	return fmt.Errorf("%s: %w: the database and the published files disagree on %s", s.folder, compact.ErrDamaged, fmt.Sprintf(what, args...))
 }

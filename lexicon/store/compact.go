@@ -72,13 +72,18 @@ func (s *Store) SetNetwork(network []byte) error {
 		if len(network) > 0 {
 			sections = append(sections, compact.Section{Name: fallback.SectionNetwork, Data: network})
 		}
-		next, err := s.stage(sections, s.state)
-		if err != nil {
-			return err
-		}
-		defer next.base.Release()
-		return s.commit(next, nil, 0)
+		return s.replaceSections(sections)
 	})
+}
+
+// replaceSections makes a generation with the same entries and edits. The caller keeps edits out.
+func (s *Store) replaceSections(sections []compact.Section) error {
+	next, err := s.stage(sections, s.state)
+	if err != nil {
+		return err
+	}
+	defer next.base.Release()
+	return s.commit(next, nil, 0)
 }
 
 // rebuild replaces all the store's entries. The caller keeps edits out.

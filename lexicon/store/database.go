@@ -132,7 +132,7 @@ func (db *database) run(call func() error) error {
 // fail ends all writing until the store is opened again.
 func (db *database) fail(cause error) {
 	db.failing.Do(func() {
-		db.cause = fmt.Errorf("the store takes no more writes until it is opened again: %w", cause)
+		db.cause = fmt.Errorf("%w: %w", ErrFailed, cause)
 		close(db.failed)
 	})
 }

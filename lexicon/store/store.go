@@ -23,6 +23,8 @@ import (
 var (
 	// ErrBusy marks a store that another writer holds.
 	ErrBusy = errors.New("the store has another writer")
+	// ErrFailed marks a write that the disk refused, and every later one.
+	ErrFailed = errors.New("the store takes no more writes until it is opened again")
 	// ErrMismatch marks an import in another language, or with phones that the store cannot take.
 	ErrMismatch = errors.New("the dictionary does not fit this lexicon")
 	// ErrNewPhone marks a put with a phone that the lexicon has never seen. It wraps lexicon.ErrInvalid.
@@ -43,10 +45,15 @@ type Options struct {
 
 // Store is a lexicon's one writer. It is safe from many goroutines.
 type Store struct {
-	folder   string
-	files    vfs.FS
+	*held
 	lexicon  *lexicon.Lexicon
 	hasBelow bool
+}
+
+// held is the part of a store that does not depend on the layers below it.
+type held struct {
+	folder string
+	files  vfs.FS
 
 	// rebuilding is held for a whole import or compaction, and taken before editing.
 	rebuilding sync.Mutex
@@ -71,7 +78,7 @@ func Open(folder string, options Options) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{folder: folder, files: options.files, hasBelow: options.Below != nil}
+	s := &Store{held: &held{folder: folder, files: options.files}}
 	if s.files == nil {
 		s.files = vfs.Default
 	}
@@ -126,14 +133,29 @@ func (s *Store) open(options Options) (err error) {
 	if err != nil {
 		return err
 	}
+	return s.lieOver(options.Below)
+}
+
+func (s *Store) lieOver(below *lexicon.Lexicon) error {
 	own, err := lexicon.Open(s.folder)
-	if err != nil || options.Below == nil {
+	if s.hasBelow = below != nil; err != nil || below == nil {
 		s.lexicon = own
 		return err
 	}
 	defer own.Close()
-	s.lexicon, err = lexicon.Stack(own, options.Below)
+	s.lexicon, err = lexicon.Stack(own, below)
 	return err
+}
+
+// Over runs a job on the store as if it had been opened with other layers below it, or with none.
+// The job must not close the Store that it is given, nor keep it.
+func (s *Store) Over(below *lexicon.Lexicon, job func(*Store) error) error {
+	view := &Store{held: s.held}
+	if err := view.lieOver(below); err != nil {
+		return err
+	}
+	defer view.lexicon.Close()
+	return job(view)
 }
 
 // Lexicon returns the store over the layers below it. It shows each edit by the time that the edit
