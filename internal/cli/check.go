@@ -28,7 +28,17 @@ func (a *app) checkCommand() *cobra.Command {
 			}
 			folder, _, _ := locate.Writable(a.lexicons)
 			if info, err := os.Stat(folder); repair || err == nil && info.IsDir() {
-				if err := a.withWriter(cmd.Context(), refuse, func(_ context.Context, w writer) error { return w.Check() }); err != nil {
+				err := a.withWriter(cmd.Context(), refuse, func(_ context.Context, w writer) error {
+					// Opening repairs a store, but the daemon's is open already.
+					if err := w.Check(); !repair || err == nil {
+						return err
+					}
+					if err := w.Repair(); err != nil {
+						return err
+					}
+					return w.Check()
+				})
+				if err != nil {
 					return err
 				}
 			}

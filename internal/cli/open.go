@@ -8,7 +8,9 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
+	"github.com/lexd-project/lexd/internal/client"
 	"github.com/lexd-project/lexd/internal/locate"
 	"github.com/lexd-project/lexd/lexicon"
 	"github.com/lexd-project/lexd/lexicon/store"
@@ -59,6 +61,7 @@ type writer interface {
 	Compact(ctx context.Context, progress func(stage string, done, total int)) error
 	SetNetwork([]byte) error
 	Check() error
+	Repair() error
 	Backup(destination string) error
 	Close() error
 }
@@ -80,18 +83,35 @@ func (a *app) withWriter(ctx context.Context, absent whenAbsent, job func(contex
 	if _, err := os.Stat(folder); absent == refuse && len(a.lexicons) > 0 && errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("there is no store at %s", folder)
 	}
-	var options store.Options
-	if len(belowNames) > 0 {
-		if options.Below, err = locate.Open(ctx, belowNames, a.bars.report); err != nil {
-			return err
-		}
-		defer options.Below.Close()
-	}
-	opened, err := store.Open(folder, options)
+	opened, err := a.openWriter(ctx, folder, belowNames)
 	if err != nil {
 		return err
 	}
 	return errors.Join(interruptible(ctx, func(ctx context.Context) error { return job(ctx, opened) }), opened.Close())
+}
+
+// A held store is tried again and again, since its holder may be a daemon that is starting or stopping.
+const busyWait, busyTry = 10 * time.Second, 200 * time.Millisecond
+
+// openWriter goes through the daemon that holds the store, or else opens it.
+func (a *app) openWriter(ctx context.Context, folder string, belowNames []string) (writer, error) {
+	options := store.Options{Wait: busyTry}
+	for start := time.Now(); ; {
+		if daemon, err := client.Dial(folder, belowNames); !errors.Is(err, client.ErrNoDaemon) {
+			return daemon, err
+		}
+		if len(belowNames) > 0 && options.Below == nil {
+			var err error
+			if options.Below, err = locate.Open(ctx, belowNames, a.bars.report); err != nil {
+				return nil, err
+			}
+			defer options.Below.Close()
+			start = time.Now()
+		}
+		if opened, err := store.Open(folder, options); !errors.Is(err, store.ErrBusy) || time.Since(start) > busyWait {
+			return opened, err
+		}
+	}
 }
 
 // interruptible lets a job tidy up after Ctrl-C. A second one ends the process.

@@ -82,3 +82,16 @@ func Writable(names []string) (folder string, below []string, err error) {
 	}
 	return names[0], names[1:], nil
 }
+
+// Absolute returns names that mean the same lexicons from any folder.
+func Absolute(names []string) (absolute []string, err error) {
+	for _, name := range names {
+		if !isBuiltin(name) {
+			if name, err = filepath.Abs(name); err != nil {
+				return nil, err
+			}
+		}
+		absolute = append(absolute, name)
+	}
+	return absolute, nil
+}

@@ -1,0 +1,121 @@
+// Package client writes to a store through the daemon that holds it.
+package client
+
+import (
+	"bytes"
+	"context"
+	"encoding/gob"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"time"
+
+	"github.com/lexd-project/lexd/internal/locate"
+	"github.com/lexd-project/lexd/internal/wire"
+	"github.com/lexd-project/lexd/lexicon"
+	"github.com/lexd-project/lexd/lexicon/store"
+)
+
+// ErrNoDaemon says that no daemon of this user answers for the store.
+var ErrNoDaemon = errors.New("no lexd of yours serves this store")
+
+// greetingWait bounds the wait for a daemon that is suspended.
+const greetingWait = 5 * time.Second
+
+// Store has the methods of a store.Store, and its errors match the same kinds.
+type Store struct {
+	// Link opens the daemon's page. It is empty when the daemon has no TCP address.
+	Link string
+
+	socket, folder string
+	below          []string
+}
+
+// Dial finds the daemon that holds a store. Edits are checked against the layers that below names,
+// as they would be without a daemon.
+func Dial(folder string, below []string) (*Store, error) {
+	s := &Store{socket: wire.RecordedSocket(folder)}
+	if !isOwnSocket(s.socket, folder) {
+		return nil, ErrNoDaemon
+	}
+	var err error
+	if s.folder, err = filepath.Abs(folder); err != nil {
+		return nil, err
+	}
+	if s.below, err = locate.Absolute(below); err != nil {
+		return nil, err
+	}
+	greeting, err := s.send(context.Background(), wire.Call{Verb: wire.Greet}, nil, time.Now().Add(greetingWait))
+	if errors.Is(err, errOtherVersion) {
+		return nil, err
+	}
+	if err != nil {
+		return nil, ErrNoDaemon
+	}
+	s.Link = greeting.Link
+	return s, nil
+}
+
+// Put is store.Store.Put.
+func (s *Store) Put(e lexicon.Entry, options store.PutOptions) error {
+	return s.run(wire.Call{Verb: wire.Put, Entry: e, PutOptions: options})
+}
+
+// Delete is store.Store.Delete.
+func (s *Store) Delete(word string, phones ...string) error {
+	return s.run(wire.Call{Verb: wire.Delete, Word: word, Phones: phones})
+}
+
+// Import is store.Store.Import.
+func (s *Store) Import(ctx context.Context, options store.ImportOptions, dictionaries ...store.Dictionary) (changed bool, err error) {
+	call := wire.Call{Verb: wire.Import, Dictionaries: dictionaries, Replace: options.Replace}
+	outcome, err := s.send(ctx, call, options.Progress, time.Time{})
+	return outcome.Changed, err
+}
+
+// Compact is store.Store.Compact.
+func (s *Store) Compact(ctx context.Context, progress func(stage string, done, total int)) error {
+	_, err := s.send(ctx, wire.Call{Verb: wire.Compact}, progress, time.Time{})
+	return err
+}
+
+// SetNetwork is store.Store.SetNetwork.
+func (s *Store) SetNetwork(network []byte) error {
+	return s.run(wire.Call{Verb: wire.SetNetwork, Network: network})
+}
+
+// Check is store.Store.Check.
+func (s *Store) Check() error { return s.run(wire.Call{Verb: wire.Check}) }
+
+// Repair is store.Store.Repair.
+func (s *Store) Repair() error { return s.run(wire.Call{Verb: wire.Repair}) }
+
+// Backup is store.Store.Backup. A relative destination starts from this process's folder.
+func (s *Store) Backup(destination string) error {
+	destination, err := filepath.Abs(destination)
+	if err != nil {
+		return err
+	}
+	return s.run(wire.Call{Verb: wire.Backup, Destination: destination})
+}
+
+// Close does nothing, since each call has a connection of its own.
+func (*Store) Close() error { return nil }
+
+func (s *Store) run(call wire.Call) error {
+	_, err := s.send(context.Background(), call, nil, time.Time{})
+	return err
+}
+
+func (s *Store) send(ctx context.Context, call wire.Call, progress locate.Progress, deadline time.Time) (wire.Outcome, error) {
+	call.Folder, call.Below = s.folder, s.below
+	var body bytes.Buffer
+	if err := gob.NewEncoder(&body).Encode(call); err != nil {
+		return wire.Outcome{}, fmt.Errorf("encode a call to lexd: %w", err)
+	}
+	outcome, err := exchange(ctx, s.socket, &body, progress, deadline)
+	if err == nil && outcome.Fault != nil {
+		err = outcome.Fault
+	}
+	return outcome, err
+}

@@ -1,0 +1,72 @@
+package client
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"encoding/gob"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"time"
+
+	"github.com/lexd-project/lexd/internal/locate"
+	"github.com/lexd-project/lexd/internal/wire"
+)
+
+var errOtherVersion = errors.New("the lexd that holds this store is of another version: restart it")
+
+// exchange makes one request. When ctx ends it closes only its sending half, so that the daemon
+// cancels the job and can still say whether that came too late.
+func exchange(ctx context.Context, socket string, body *bytes.Buffer, progress locate.Progress, deadline time.Time) (wire.Outcome, error) {
+	conn, err := net.DialUnix("unix", nil, &net.UnixAddr{Name: socket, Net: "unix"})
+	if err != nil {
+		return wire.Outcome{}, fmt.Errorf("lexd has stopped, and nothing was changed: %w", err)
+	}
+	defer conn.Close()
+	defer context.AfterFunc(ctx, func() { _ = conn.CloseWrite() })()
+	request, err := http.NewRequest(http.MethodPost, "http://lexd"+wire.CallPath, body)
+	if err = errors.Join(err, conn.SetDeadline(deadline)); err != nil {
+		return wire.Outcome{}, err
+	}
+	// A daemon that refuses a call stops reading it, and its answer says why.
+	if err := request.Write(conn); err != nil {
+		_ = conn.CloseWrite()
+	}
+	response, err := http.ReadResponse(bufio.NewReader(conn), request)
+	if err != nil {
+		return wire.Outcome{}, lost(err)
+	}
+	if response.StatusCode != http.StatusOK {
+		return refusal(response)
+	}
+	for events := gob.NewDecoder(response.Body); ; {
+		var event wire.Event
+		if err := events.Decode(&event); err != nil {
+			return wire.Outcome{}, lost(err)
+		}
+		if event.Outcome != nil {
+			return *event.Outcome, nil
+		}
+		if progress != nil {
+			progress(event.Stage, event.Done, event.Total)
+		}
+	}
+}
+
+func refusal(response *http.Response) (wire.Outcome, error) {
+	fault := new(wire.Fault)
+	if err := json.NewDecoder(response.Body).Decode(fault); err != nil {
+		return wire.Outcome{}, fmt.Errorf("the daemon's socket answered %s", response.Status)
+	}
+	if fault.Code == "no_route" {
+		return wire.Outcome{}, errOtherVersion
+	}
+	return wire.Outcome{Fault: fault}, nil
+}
+
+func lost(err error) error {
+	return fmt.Errorf("lexd stopped before it answered, so the job was done either whole or not at all: %w", err)
+}

@@ -1,0 +1,3 @@
+package server
+
+type auditor struct{ turn turn }

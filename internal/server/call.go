@@ -1,0 +1,91 @@
+package server
+
+import (
+	"context"
+	"encoding/gob"
+	"errors"
+	"math"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/lexd-project/lexd/internal/wire"
+	"github.com/lexd-project/lexd/lexicon/store"
+)
+
+const progressInterval = 100 * time.Millisecond
+
+// call does a job for lexctl, which has already held its files to the limits.
+func (s *Server) call(x *exchange) error {
+	source, err := x.body(math.MaxInt64)
+	if err != nil {
+		return err
+	}
+	var call wire.Call
+	if err := gob.NewDecoder(source).Decode(&call); err != nil {
+		return invalid("this route is for lexctl: %v", err)
+	}
+	if !s.keeper.holds(call.Folder) {
+		return refuse(http.StatusConflict, "other_store", "the lexd on this socket holds another store")
+	}
+	x.Header().Set("Content-Type", "application/octet-stream")
+	events := eventWriter{x: x, encoder: gob.NewEncoder(x), sent: map[string]time.Time{}}
+	var outcome wire.Outcome
+	if call.Verb == wire.Greet {
+		outcome.Link = s.Link()
+	} else if err := s.perform(x.request.Context(), &call, events.progress, &outcome); err != nil {
+		outcome.Fault = s.report(x, err)
+	}
+	return events.encoder.Encode(wire.Event{Outcome: &outcome})
+}
+
+func (s *Server) perform(ctx context.Context, call *wire.Call, progress func(string, int, int), outcome *wire.Outcome) error {
+	err := s.keeper.writeOver(ctx, call.Below, func(st *store.Store) (err error) {
+		switch call.Verb {
+		case wire.Put:
+			err = st.Put(call.Entry, call.PutOptions)
+		case wire.Delete:
+			err = st.Delete(call.Word, call.Phones...)
+		case wire.Import:
+			outcome.Changed, err = st.Import(ctx, store.ImportOptions{Replace: call.Replace, Progress: progress}, call.Dictionaries...)
+		case wire.Compact:
+			err = st.Compact(ctx, progress)
+		case wire.SetNetwork:
+			err = st.SetNetwork(call.Network)
+		case wire.Repair:
+			err = st.Repair()
+		case wire.Check:
+			return st.Check()
+		case wire.Backup:
+			return st.Backup(call.Destination)
+		default:
+			return invalid("this lexd is older than lexctl, and cannot do that: restart it")
+		}
+		return s.metrics.countWrite(string(call.Verb), err)
+	})
+	if errors.Is(err, context.Canceled) {
+		return refuse(http.StatusServiceUnavailable, "cancelled", "lexd is stopping, and nothing was changed")
+	}
+	return err
+}
+
+type eventWriter struct {
+	x       *exchange
+	encoder *gob.Encoder
+
+	mutex sync.Mutex
+	sent  map[string]time.Time
+}
+
+// progress ignores a failure to write, since a client that leaves cancels the job.
+func (e *eventWriter) progress(stage string, done, total int) {
+	e.mutex.Lock()
+	defer e.mutex.Unlock()
+	if done < total && time.Since(e.sent[stage]) < progressInterval {
+		return
+	}
+	e.sent[stage] = time.Now()
+	if e.encoder.Encode(wire.Event{Stage: stage, Done: done, Total: total}) == nil {
+		_ = e.x.control().Flush()
+	}
+}

@@ -1,0 +1,85 @@
+package server
+
+import (
+	"errors"
+	"net/http"
+	"strings"
+
+	"github.com/lexd-project/lexd/lexicon"
+	"github.com/lexd-project/lexd/lexicon/store"
+)
+
+const defaultPage, maxPage = 100, 10_000
+
+func (s *Server) listEntries(x *exchange) error {
+	limit := x.number("limit", defaultPage, maxPage)
+	return s.layers(x, func(lex *lexicon.Lexicon) error {
+		page := struct {
+			Entries []lexicon.Entry `json:"entries"`
+			// Unconverted names the entries that the wanted alphabet cannot write.
+			Unconverted []string `json:"unconverted,omitempty"`
+			Next        string   `json:"next,omitempty"`
+		}{Entries: []lexicon.Entry{}}
+		var last string
+		for entry, err := range lex.EntriesAfter(x.query.Get("prefix"), x.query.Get("after")) {
+			if err != nil && !errors.Is(err, lexicon.ErrInvalid) {
+				return err
+			}
+			if len(page.Entries)+len(page.Unconverted) == limit {
+				page.Next = last
+				break
+			}
+			if last = entry.Word; err != nil {
+				page.Unconverted = append(page.Unconverted, entry.Word)
+			} else {
+				page.Entries = append(page.Entries, entry)
+			}
+		}
+		return x.reply(http.StatusOK, page)
+	})
+}
+
+func (s *Server) getEntry(x *exchange) error {
+	lex, err := x.view(s.lexicon, x.manner(), 1)
+	if err != nil {
+		return err
+	}
+	entry, err := lex.Lookup(x.word())
+	if err != nil {
+		return err
+	}
+	return x.reply(http.StatusOK, entry)
+}
+
+// putEntry answers with the entry as it is stored. The body may be what getEntry gave, but the path names the word.
+func (s *Server) putEntry(x *exchange) error {
+	options := store.PutOptions{Replace: !x.flag("keep"), NewPhones: x.flag("new_phones")}
+	if x.badParameter != nil {
+		return x.badParameter
+	}
+	var entry lexicon.Entry
+	if err := x.readJSON(&entry, `{"pronunciations": [{"phones": ["K", "AE1", "T"]}]}`); err != nil {
+		return err
+	}
+	entry.Word = x.word()
+	if err := s.edit("put", func(st *store.Store) error { return st.Put(entry, options) }); err != nil {
+		return err
+	}
+	// Another client may have deleted the word by now, which does not undo this answer.
+	if stored, err := s.lexicon.Lookup(entry.Word); err == nil {
+		entry = stored
+	}
+	return x.reply(http.StatusOK, entry)
+}
+
+func (s *Server) deleteEntry(x *exchange) error {
+	phones := strings.Fields(strings.Join(x.query["phones"], " "))
+	if x.query.Has("phones") && len(phones) == 0 {
+		return invalid("the phones are empty; leave them out to delete the whole word")
+	}
+	return x.done(s.edit("delete", func(st *store.Store) error { return st.Delete(x.word(), phones...) }))
+}
+
+func (s *Server) edit(kind string, job func(*store.Store) error) error {
+	return s.metrics.countWrite(kind, s.keeper.write(job))
+}

@@ -1,0 +1,63 @@
+// Calls to lexd, and edits that can be undone.
+import {notify, same} from './dom.js';
+
+// events has "refused" when the token is wrong, and "changed" when the lexicon is no longer what a view shows.
+export const events = new EventTarget();
+
+// The token lasts only as long as the tab, since another program may have this port later.
+export const setToken = token => sessionStorage.setItem('token', token);
+export const hasToken = () => Boolean(sessionStorage.getItem('token'));
+
+export async function call(method, path, {query = {}, body, signal} = {}) {
+  const parameters = new URLSearchParams(Object.entries(query).filter(([, value]) => value));
+  const isFile = body instanceof Blob;
+  const headers = {Authorization: `Bearer ${sessionStorage.getItem('token')}`};
+  if (body) headers['Content-Type'] = isFile ? 'application/octet-stream' : 'application/json';
+  let response;
+  try {
+    response = await fetch(`v1/${path}?${parameters}`, {method, headers, signal, cache: 'no-store', body: isFile ? body : JSON.stringify(body)});
+  } catch (error) {
+    throw error.name === 'AbortError' ? error : new Error('lexd does not answer. Is it still running?');
+  }
+  if (response.status === 204) return null;
+  const answer = await response.json();
+  if (response.status === 401) events.dispatchEvent(new Event('refused'));
+  if (!response.ok) throw Object.assign(new Error(answer.error), {code: answer.code});
+  return answer;
+}
+
+// The word goes in the query, because browsers drop "." and ".." from a path.
+const entry = (method, word, query, body) => call(method, 'entries/-', {query: {word, ...query}, body});
+
+export const put = (word, pronunciations, query) => entry('PUT', word, query, {pronunciations});
+export const remove = (word, phones) => entry('DELETE', word, {phones: phones?.join(' ')});
+
+export async function lookUp(word) {
+  try {
+    return await entry('GET', word);
+  } catch (error) {
+    if (error.code === 'not_found') return null;
+    throw error;
+  }
+}
+
+// change runs an edit of a word, and offers to bring its pronunciations back. The edit returns what to say.
+export async function change(word, edit) {
+  const before = await lookUp(word);
+  const message = await edit(before);
+  notify(message, {undo: () => restore(word, before)});
+}
+
+// restore takes the new pronunciations away, which may uncover the old entry in a lower layer. If not, it puts that entry.
+async function restore(word, before) {
+  const now = await lookUp(word);
+  const wasThere = p => before?.word === now.word && before.pronunciations.some(old => same(old.phones, p.phones));
+  for (const p of now?.pronunciations ?? []) {
+    if (p.origin === 'put' && p.phones.length > 0 && !wasThere(p)) await remove(now.word, p.phones);
+  }
+  if (before && JSON.stringify(await lookUp(word)) !== JSON.stringify(before)) {
+    await put(before.word, before.pronunciations, {new_phones: true});
+  }
+  notify(`Undid the change to “${word}”.`);
+  events.dispatchEvent(new Event('changed'));
+}

@@ -1,0 +1,228 @@
+// Package server is lexd: a lexicon over HTTP, on a Unix socket and on TCP, with a page to edit it in.
+package server
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/url"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/lexd-project/lexd/internal/wire"
+	"github.com/lexd-project/lexd/lexicon"
+)
+
+// DefaultAddress is where lexd listens on TCP unless told otherwise.
+const DefaultAddress = "127.0.0.1:5393"
+
+const (
+	headerTimeout = 10 * time.Second
+	// stallTimeout ends a request whose client sends or reads nothing for this long.
+	stallTimeout = 30 * time.Second
+	idleTimeout  = 2 * time.Minute
+	// defaultGrace is how long a stop waits for requests before it cancels them, and then again before it cuts them off.
+	defaultGrace   = 10 * time.Second
+	maxHeaderBytes = 64 << 10
+)
+
+// Config says what to serve, and where.
+type Config struct {
+	// Lexicons are named as for lexctl. The first takes the edits, if it is a store or does not exist yet.
+	Lexicons []string
+	// Address is a TCP address, whose host defaults to loopback. Without one there is only the socket.
+	Address string
+	// Socket defaults to a path in the store's folder.
+	Socket string
+	// Token defaults to a random one.
+	Token string
+	// Hosts are further names by which clients may reach the TCP address.
+	Hosts []string
+	Log   *slog.Logger
+
+	// Tests shorten the waits.
+	stall, grace time.Duration
+}
+
+// Server is a daemon that has its store and its addresses.
+type Server struct {
+	config  Config
+	log     *slog.Logger
+	lexicon *lexicon.Lexicon
+	// keeper is nil when the first layer is not a store.
+	keeper *keeper
+
+	socket *socketListener
+	tcp    net.Listener
+	gate   gate
+	routes router
+
+	metrics *metrics
+	// importing lets one upload at a time fill memory.
+	importing turn
+	auditor   auditor
+}
+
+// Open opens the lexicons and binds the addresses. Serve must follow.
+func Open(ctx context.Context, config Config) (*Server, error) {
+	config.Token = cmp.Or(config.Token, rand.Text())
+	config.stall, config.grace = cmp.Or(config.stall, stallTimeout), cmp.Or(config.grace, defaultGrace)
+	if strings.ContainsFunc(config.Token, func(r rune) bool { return r <= ' ' || r > '~' }) {
+		return nil, errors.New("the token must be printable ASCII without spaces")
+	}
+	s := &Server{config: config, log: config.Log, importing: newTurn(), auditor: auditor{turn: newTurn()}}
+	if err := s.open(ctx); err != nil {
+		return nil, errors.Join(err, s.close())
+	}
+	return s, nil
+}
+
+func (s *Server) open(ctx context.Context) (err error) {
+	if s.lexicon, s.keeper, err = openLexicons(ctx, s.config.Lexicons, s.log); err != nil {
+		return err
+	}
+	if s.config.Address != "" {
+		if s.tcp, err = listenTCP(s.config.Address); err != nil {
+			return err
+		}
+		s.gate = newGate(s.config, s.tcp.Addr().(*net.TCPAddr))
+	}
+	if s.socket, err = listenSocket(s.config.Socket, s.Folder()); err != nil {
+		return err
+	}
+	s.metrics = newMetrics(s.keeper)
+	s.routes = newRouter(s.routeTable(), s.metrics)
+	if s.keeper == nil {
+		return nil
+	}
+	return wire.RecordSocket(s.Folder(), s.Socket())
+}
+
+// Folder returns the store's folder, or "" when the lexicon is read-only.
+func (s *Server) Folder() string {
+	if s.keeper == nil {
+		return ""
+	}
+	return s.keeper.folder
+}
+
+// Socket returns the Unix socket's path.
+func (s *Server) Socket() string { return s.socket.path }
+
+// URL returns where the TCP address is reached from this machine, or "".
+func (s *Server) URL() string {
+	if s.tcp == nil {
+		return ""
+	}
+	address := *s.tcp.Addr().(*net.TCPAddr)
+	if address.IP.IsUnspecified() {
+		address.IP = net.IPv4(127, 0, 0, 1)
+	}
+	return "http://" + address.String()
+}
+
+// Link opens the page. The token is in the fragment, which browsers do not send.
+func (s *Server) Link() string {
+	if s.tcp == nil {
+		return ""
+	}
+	return s.URL() + "/#token=" + url.QueryEscape(s.config.Token)
+}
+
+// Serve answers until ctx ends. It then lets requests finish, and closes the store.
+func (s *Server) Serve(ctx context.Context) error {
+	requests, cancelRequests := context.WithCancel(context.WithoutCancel(ctx))
+	defer cancelRequests()
+	failed := make(chan error, 2)
+	var servers []*http.Server
+	start := func(listener net.Listener, onSocket bool) {
+		server := &http.Server{
+			Handler:           http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { s.handle(w, r, onSocket) }),
+			ReadHeaderTimeout: min(headerTimeout, s.config.stall),
+			ReadTimeout:       s.config.stall,
+			IdleTimeout:       idleTimeout,
+			MaxHeaderBytes:    maxHeaderBytes,
+			BaseContext:       func(net.Listener) context.Context { return requests },
+			ErrorLog:          slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
+		}
+		servers = append(servers, server)
+		go func() { failed <- fmt.Errorf("serve %s: %w", listener.Addr(), server.Serve(listener)) }()
+	}
+	start(s.socket, true)
+	if s.tcp != nil {
+		start(s.tcp, false)
+	}
+	if s.gate.exposed {
+		s.log.Warn("other machines can connect, and nothing is encrypted", "address", s.tcp.Addr().String())
+	}
+	s.log.Info("serving", "url", s.URL(), "socket", s.Socket(), "store", s.Folder())
+	var err error
+	select {
+	case <-ctx.Done():
+	case err = <-failed:
+	}
+	s.log.Info("stopping")
+	defer time.AfterFunc(s.config.grace, cancelRequests).Stop()
+	drain(servers, 2*s.config.grace)
+	if err = errors.Join(err, s.close()); err == nil {
+		s.log.Info("stopped")
+	}
+	return err
+}
+
+func drain(servers []*http.Server, patience time.Duration) {
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	var draining sync.WaitGroup
+	for _, server := range servers {
+		draining.Go(func() {
+			if server.Shutdown(ctx) != nil {
+				server.Close()
+			}
+		})
+	}
+	draining.Wait()
+}
+
+// close tidies up while it still holds the store, so that it cannot remove a successor's record.
+func (s *Server) close() (err error) {
+	if s.tcp != nil {
+		s.tcp.Close()
+	}
+	if s.socket != nil {
+		s.socket.Close()
+	}
+	if s.keeper != nil {
+		if err = wire.ForgetSocket(s.Folder()); errors.Is(err, fs.ErrNotExist) {
+			err = nil
+		}
+		err = errors.Join(err, s.keeper.close())
+	}
+	if s.lexicon != nil {
+		err = errors.Join(err, s.lexicon.Close())
+	}
+	return err
+}
+
+// turn is a lock that a request can stop waiting for.
+type turn chan struct{}
+
+func newTurn() turn { return make(turn, 1) }
+
+func (t turn) take(ctx context.Context) error {
+	select {
+	case t <- struct{}{}:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func (t turn) give() { <-t }

@@ -1,0 +1,120 @@
+package server
+
+import (
+	"cmp"
+	"errors"
+	"net/http"
+	"path/filepath"
+	"regexp"
+
+	"github.com/lexd-project/lexd/internal/version"
+	"github.com/lexd-project/lexd/internal/wire"
+	"github.com/lexd-project/lexd/lexicon"
+	"github.com/lexd-project/lexd/lexicon/format"
+	"github.com/lexd-project/lexd/lexicon/store"
+	"github.com/lexd-project/lexd/phone"
+)
+
+func (s *Server) importFile(x *exchange) error {
+	if s.keeper == nil {
+		return errReadOnly
+	}
+	options := store.ImportOptions{Replace: x.flag("replace")}
+	if err := s.importing.take(x.request.Context()); err != nil {
+		return err
+	}
+	defer s.importing.give()
+	d, err := x.readDictionary()
+	if err != nil {
+		return err
+	}
+	d.Language = cmp.Or(x.query.Get("lang"), d.Language)
+	answer := struct {
+		*format.Dictionary
+		Changed bool `json:"changed"`
+	}{Dictionary: d}
+	err = s.edit("import", func(st *store.Store) (err error) {
+		answer.Changed, err = st.Import(x.request.Context(), options, store.Dictionary{Entries: d.Entries, Language: d.Language, Alphabet: d.Alphabet})
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return x.reply(http.StatusOK, answer)
+}
+
+func (x *exchange) readDictionary() (*format.Dictionary, error) {
+	_, charset := x.contentType()
+	options := format.ReadOptions{Format: x.query.Get("format"), Encoding: cmp.Or(x.query.Get("encoding"), charset), SkipBad: x.flag("skip_bad")}
+	if x.badParameter != nil {
+		return nil, x.badParameter
+	}
+	var err error
+	if options.Phones, err = phone.ParseAlphabet(x.query.Get("phones")); err != nil {
+		return nil, invalid("%v", err)
+	}
+	name := cmp.Or(x.query.Get("name"), "upload")
+	if err := lexicon.ValidateWord(name); err != nil {
+		return nil, invalid("the file's name: %v", err)
+	}
+	if filepath.Base(name) == lexicon.OriginPut {
+		return nil, invalid("the name %q is kept for edits", lexicon.OriginPut)
+	}
+	source, err := x.body(format.MaxBytes)
+	if err != nil {
+		return nil, err
+	}
+	d, err := format.Read(source, name, options)
+	if err == nil || errors.As(err, new(*wire.Fault)) {
+		return d, err
+	}
+	// The messages name lexctl's flags, which are parameters here.
+	message := regexp.MustCompile(`--(format|encoding|phones)\b`).ReplaceAllString(err.Error(), "the option $1")
+	if errors.Is(err, format.ErrLimit) {
+		return nil, refuse(http.StatusRequestEntityTooLarge, "too_large", "%s", message)
+	}
+	return nil, invalid("%s", message)
+}
+
+func (s *Server) compact(x *exchange) error {
+	return x.done(s.edit("compact", func(st *store.Store) error { return st.Compact(x.request.Context(), nil) }))
+}
+
+func (s *Server) backup(x *exchange) error {
+	var request struct {
+		Destination string `json:"destination"`
+	}
+	if err := x.readJSON(&request, `{"destination": "/absolute/path"}`); err != nil {
+		return err
+	}
+	if !filepath.IsAbs(request.Destination) {
+		return invalid("the destination must be an absolute path")
+	}
+	return x.done(s.keeper.write(func(st *store.Store) error { return st.Backup(request.Destination) }))
+}
+
+func (s *Server) info(x *exchange) error {
+	info, err := s.lexicon.Info()
+	if err != nil {
+		return err
+	}
+	answer := struct {
+		lexicon.Info
+		Writable bool     `json:"writable"`
+		Version  string   `json:"version"`
+		Formats  []string `json:"formats"`
+	}{Info: info, Writable: s.keeper != nil, Version: version.String()}
+	for _, f := range format.Formats() {
+		answer.Formats = append(answer.Formats, f.Name)
+	}
+	return x.reply(http.StatusOK, answer)
+}
+
+// health needs no token, so it gives no details. Reads still work while writes fail.
+func (s *Server) health(x *exchange) error {
+	status := "ok"
+	if s.keeper != nil && s.keeper.failed.Load() {
+		status = "writes_failing"
+	}
+	return x.reply(http.StatusOK, map[string]string{"status": status})
+}

@@ -1,0 +1,60 @@
+package wire
+
+import (
+	"github.com/lexd-project/lexd/lexicon"
+	"github.com/lexd-project/lexd/lexicon/store"
+)
+
+// CallPath takes a Call on the Unix socket, and answers with Events. Both are in gob, which carries
+// paths and words byte for byte, and a large import quickly. Its number changes with their meaning.
+const CallPath = "/lexctl/1"
+
+// Verb is what a Call asks for. All but Greet are the store's methods of the same name.
+type Verb string
+
+// The verbs.
+const (
+	Greet      Verb = "greet"
+	Put        Verb = "put"
+	Delete     Verb = "delete"
+	Import     Verb = "import"
+	Compact    Verb = "compact"
+	SetNetwork Verb = "network"
+	Check      Verb = "check"
+	Repair     Verb = "repair"
+	Backup     Verb = "backup"
+)
+
+// Call is one job for the store. Its paths are absolute.
+type Call struct {
+	Verb   Verb
+	Folder string
+	// Below names the caller's layers under the store, which need not be the daemon's.
+	Below []string
+
+	Entry        lexicon.Entry
+	PutOptions   store.PutOptions
+	Word         string
+	Phones       []string
+	Dictionaries []store.Dictionary
+	Replace      bool
+	Network      []byte
+	Destination  string
+}
+
+// Event is a job's progress or, last of all, its outcome.
+type Event struct {
+	Stage       string
+	Done, Total int
+
+	Outcome *Outcome
+}
+
+// Outcome is how a job ended.
+type Outcome struct {
+	Fault *Fault
+	// Changed is what Import returned.
+	Changed bool
+	// Link opens the daemon's page. It answers Greet, and is empty without a TCP address.
+	Link string
+}
