@@ -1,0 +1,95 @@
+//go:build cgo
+
+// The public functions clear their results and refuse what Go must not be entered with. Go does the rest.
+#include <stdlib.h>
+#include <string.h>
+
+#include "_cgo_export.h"
+
+// fork() copies one thread, and Go's runtime would wait for its others for ever.
+static int forked;
+
+#ifndef _WIN32
+#include <pthread.h>
+
+static void note_fork(void) { forked = 1; }
+
+__attribute__((constructor)) static void watch_forks(void) { pthread_atfork(NULL, NULL, note_fork); }
+#endif
+
+static lexd_status fail(lexd_error *error, lexd_status status, const char *message) {
+	if (error) {
+		error->status = status;
+		strcpy(error->message, message);
+	}
+	return status;
+}
+
+#define REQUIRE(condition, status, message) \
+	if (!(condition)) return fail(error, status, message)
+#define REQUIRE_POINTER(name) REQUIRE(name, LEXD_ERROR_ARGUMENT, #name " is NULL")
+#define REQUIRE_ARRAY(name, count) REQUIRE(name || !count, LEXD_ERROR_ARGUMENT, #name " is NULL")
+#define REQUIRE_RUNTIME() \
+	REQUIRE(!forked, LEXD_ERROR_FORKED, "lexd was loaded before this process was forked: load it after the fork, or spawn a new process")
+
+lexd_status lexd_open(const char *const *names, size_t count, lexd_handle *lexicon, lexd_error *error) {
+	REQUIRE_POINTER(lexicon);
+	*lexicon = 0;
+	REQUIRE_ARRAY(names, count);
+	REQUIRE_RUNTIME();
+	return lexdgoOpen((char **)names, count, lexicon, error);
+}
+
+lexd_status lexd_open_bytes(const void *data, size_t size, lexd_handle *lexicon, lexd_error *error) {
+	REQUIRE_POINTER(lexicon);
+	*lexicon = 0;
+	REQUIRE_POINTER(data);
+	REQUIRE_RUNTIME();
+	return lexdgoOpenBytes((void *)data, size, lexicon, error);
+}
+
+lexd_status lexd_close(lexd_handle lexicon, lexd_error *error) {
+	REQUIRE_RUNTIME();
+	return lexdgoClose(lexicon, error);
+}
+
+lexd_status lexd_pronounce(lexd_handle lexicon, const char *word, const lexd_options *options, char *phones,
+                           size_t size, lexd_answer *answer, lexd_error *error) {
+	lexd_answer unwanted;
+	if (!answer) answer = &unwanted;
+	*answer = (lexd_answer){.phones = ""};
+	REQUIRE_ARRAY(phones, size);
+	REQUIRE(!size || phones != word, LEXD_ERROR_ARGUMENT, "phones must not be the word's own buffer");
+	if (size) *phones = '\0';
+	REQUIRE_POINTER(word);
+	REQUIRE_RUNTIME();
+	return lexdgoPronounce(lexicon, (char *)word, (lexd_options *)options, phones, size, answer, error);
+}
+
+lexd_status lexd_pronounce_batch(lexd_handle lexicon, const char *const *words, size_t count,
+                                 const lexd_options *options, lexd_batch **batch, lexd_error *error) {
+	REQUIRE_POINTER(batch);
+	*batch = NULL;
+	REQUIRE_ARRAY(words, count);
+	REQUIRE_RUNTIME();
+	return lexdgoBatch(lexicon, (char **)words, count, (lexd_options *)options, batch, error);
+}
+
+lexd_status lexd_text(lexd_handle lexicon, const char *text, unsigned flags, const lexd_options *options,
+                      lexd_reading **reading, lexd_error *error) {
+	REQUIRE_POINTER(reading);
+	*reading = NULL;
+	REQUIRE_POINTER(text);
+	REQUIRE(!(flags & ~LEXD_SSML), LEXD_ERROR_ARGUMENT, "flags is neither 0 nor LEXD_SSML");
+	REQUIRE_RUNTIME();
+	return lexdgoText(lexicon, (char *)text, flags, (lexd_options *)options, reading, error);
+}
+
+void lexd_free(void *result) { free(result); }
+
+const char *lexd_source_name(lexd_source source) {
+	static const char *const names[] = {"none", "dictionary", "derived", "guess", "spelled", "number"};
+	return (size_t)source < sizeof names / sizeof *names ? names[source] : "unknown";
+}
+
+int lexd_abi(void) { return LEXD_ABI; }

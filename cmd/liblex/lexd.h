@@ -1,0 +1,147 @@
+/* lexd: a pronunciation lexicon. Link with -llex.
+ *
+ * - Strings are UTF-8 and end with a NUL. No function keeps a pointer that it was given.
+ * - Any thread may call any function at any time, lexd_close included.
+ * - A function that can fail returns a status and, if error is not NULL, describes it there.
+ * - A word without an answer is no failure: its source is LEXD_SOURCE_NONE.
+ * - A child of fork() cannot use the library that its parent had loaded. Load it after the fork.
+ */
+#ifndef LEXD_H
+#define LEXD_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#if defined(_WIN32) && defined(LEXD_BUILDING)
+#define LEXD_API __declspec(dllexport)
+#else
+#define LEXD_API
+#endif
+
+/* Changes whenever a program built with an older header would no longer work. */
+#define LEXD_ABI 1
+
+/* An open lexicon. No handle is 0, and none is given out twice. */
+typedef uint64_t lexd_handle;
+
+typedef enum lexd_status {
+	LEXD_OK = 0,
+	LEXD_ERROR_ARGUMENT = 1,  /* a null pointer, an unknown option or flag, or a count past its limit */
+	LEXD_ERROR_HANDLE = 2,    /* the handle is closed, or never was one */
+	LEXD_ERROR_INPUT = 3,     /* a word or text is past a limit, is faulty SSML, or cannot be converted */
+	LEXD_ERROR_BUFFER = 4,    /* the phones do not fit */
+	LEXD_ERROR_NOT_FOUND = 5, /* there is no such file or folder */
+	LEXD_ERROR_DAMAGED = 6,   /* the file is damaged, is no lexicon, or is of another format version */
+	LEXD_ERROR_OPTION = 7,    /* this lexicon lacks that fallback, or cannot be written in that alphabet */
+	LEXD_ERROR_FORKED = 8,    /* the library was loaded before a fork() */
+	LEXD_ERROR_OTHER = 9      /* only the message tells */
+} lexd_status;
+
+/* Written only when a call fails. */
+typedef struct lexd_error {
+	lexd_status status;
+	char message[1020];
+} lexd_error;
+
+typedef enum lexd_source {
+	LEXD_SOURCE_NONE = 0,
+	LEXD_SOURCE_DICTIONARY = 1,
+	LEXD_SOURCE_DERIVED = 2, /* built from stored pronunciations */
+	LEXD_SOURCE_GUESS = 3,
+	LEXD_SOURCE_SPELLED = 4,
+	LEXD_SOURCE_NUMBER = 5
+} lexd_source;
+
+/* Zero, NULL and "" mean the default, and so does a NULL in place of the whole. */
+typedef struct lexd_options {
+	const char *alphabet; /* arpabet, ipa, espeak, kokoro, xsampa or festival; by default the lexicon's own */
+	const char *fallback; /* auto, joint, igtree, ib1ig or none */
+	const char *tag;      /* the part of speech or sense to prefer, such as VBD or noun */
+	size_t alternatives;  /* for lexd_pronounce_batch, the most answers for a word: up to 100 */
+} lexd_options;
+
+typedef struct lexd_answer {
+	const char *phones; /* with spaces between them */
+	size_t length;      /* of phones, in bytes */
+	size_t word;        /* the word's index in its batch */
+	const char *error;  /* why a batch refused this word, or NULL */
+	lexd_source source;
+	float confidence; /* from 0 to 1 */
+} lexd_answer;
+
+/* Each word has at least one answer. They come in the words' order, each word's best first. */
+typedef struct lexd_batch {
+	const lexd_answer *answers;
+	size_t count;
+	/* For bindings that copy in one step: the answers' phones lie here in order, each with its NUL. */
+	const char *phones;
+	size_t phones_size;
+} lexd_batch;
+
+/* A word, a phrase, an expression such as $5.50, or punctuation. */
+typedef struct lexd_token {
+	const char *text;
+	const char *phones; /* with spaces between them */
+	const char *spoken; /* the words that were read in place of the text, or NULL */
+	const char *error;  /* why a token that is not punctuation has no phones, or NULL */
+	size_t start, end;  /* byte offsets in the input */
+	lexd_source source;
+	float confidence;
+	int punctuation;
+} lexd_token;
+
+typedef struct lexd_reading {
+	const lexd_token *tokens;
+	size_t count;
+	const char *phones; /* the whole text as an engine takes it, with its punctuation */
+} lexd_reading;
+
+/* A flag of lexd_text. */
+#define LEXD_SSML 1u
+
+#define LEXD_MAX_BATCH (1u << 24) /* words */
+#define LEXD_MAX_TEXT (1u << 24)  /* bytes */
+
+/* Stacks compiled files, store folders and "builtin:en"; the first that has a word wins. With a count
+ * of 0, it opens the user's own store over the built-in English. On failure *lexicon is 0. */
+LEXD_API lexd_status lexd_open(const char *const *names, size_t count, lexd_handle *lexicon, lexd_error *error);
+
+/* Opens a copy of a compiled file's bytes. */
+LEXD_API lexd_status lexd_open_bytes(const void *data, size_t size, lexd_handle *lexicon, lexd_error *error);
+
+/* Calls under way finish or give LEXD_ERROR_HANDLE. Their results stay valid. */
+LEXD_API lexd_status lexd_close(lexd_handle lexicon, lexd_error *error);
+
+/* Writes a word's best phones into the size bytes at phones, or "" on failure. 1,024 bytes suit any
+ * ordinary word. After LEXD_ERROR_BUFFER, answer->length + 1 is the size needed. answer may be NULL. */
+LEXD_API lexd_status lexd_pronounce(lexd_handle lexicon, const char *word, const lexd_options *options,
+                                    char *phones, size_t size, lexd_answer *answer, lexd_error *error);
+
+/* The quickest way to pronounce many words; it guesses on all cores. A word that is refused disturbs
+ * no other. Release *batch, which is NULL on failure, with lexd_free. */
+LEXD_API lexd_status lexd_pronounce_batch(lexd_handle lexicon, const char *const *words, size_t count,
+                                          const lexd_options *options, lexd_batch **batch, lexd_error *error);
+
+/* Reads running text, with its numbers, initialisms and homographs. flags is 0 or LEXD_SSML.
+ * Release *reading, which is NULL on failure, with lexd_free. */
+LEXD_API lexd_status lexd_text(lexd_handle lexicon, const char *text, unsigned flags, const lexd_options *options,
+                               lexd_reading **reading, lexd_error *error);
+
+/* Releases a batch or a reading, and all that it points to. NULL is ignored. */
+LEXD_API void lexd_free(void *result);
+
+/* The name that lexctl prints for a source. It is never NULL. */
+LEXD_API const char *lexd_source_name(lexd_source source);
+
+/* The LEXD_ABI that the library was built with. */
+LEXD_API int lexd_abi(void);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,112 @@
+//go:build cgo
+
+package main
+
+// #include "lexd.h"
+import "C"
+
+import (
+	"fmt"
+	"runtime/debug"
+	"sync"
+	"unsafe"
+
+	"github.com/lexd-project/lexd/lexicon"
+)
+
+// workspace is the reusable memory of one call.
+type workspace struct {
+	lexicon.Batch
+	words []string
+}
+
+var workspaces = sync.Pool{New: func() any { return new(workspace) }}
+
+// release forgets the caller's words. It is not deferred, since a panic may leave the workspace in any state.
+func (w *workspace) release() {
+	clear(w.words)
+	w.words = w.words[:0]
+	workspaces.Put(w)
+}
+
+//export lexdgoPronounce
+func lexdgoPronounce(handle C.lexd_handle, word *C.char, options *C.lexd_options, phones *C.char, size C.size_t,
+	answer *C.lexd_answer, failure *C.lexd_error,
+) (status C.lexd_status) {
+	defer contain(debug.SetPanicOnFault(true), &status, failure)
+	lex, err := view(handle, options)
+	if err != nil {
+		return report(err, failure)
+	}
+	w := workspaces.Get().(*workspace)
+	w.words = append(w.words, borrow(word))
+	if err = lex.Fill(&w.Batch, w.words); err == nil {
+		err = w.copyBest(phones, size, answer)
+	}
+	w.release()
+	return report(err, failure)
+}
+
+func (w *workspace) copyBest(phones *C.char, size C.size_t, answer *C.lexd_answer) error {
+	best := w.Answer(0, 0)
+	answer.length, answer.source, answer.confidence = C.size_t(len(best.Phones)), C.lexd_source(best.Source), C.float(best.Confidence)
+	if err := w.Err(0); err != nil {
+		return err
+	}
+	if answer.length >= size {
+		return statusError{fmt.Errorf("the phones need %d bytes, and the buffer has %d", answer.length+1, size), C.LEXD_ERROR_BUFFER}
+	}
+	room := unsafe.Slice((*byte)(unsafe.Pointer(phones)), answer.length+1)
+	answer.phones, room[copy(room, best.Phones)] = phones, 0
+	return nil
+}
+
+//export lexdgoBatch
+func lexdgoBatch(handle C.lexd_handle, words **C.char, count C.size_t, options *C.lexd_options,
+	batch **C.lexd_batch, failure *C.lexd_error,
+) (status C.lexd_status) {
+	defer contain(debug.SetPanicOnFault(true), &status, failure)
+	lex, err := view(handle, options)
+	if err != nil {
+		return report(err, failure)
+	}
+	w := workspaces.Get().(*workspace)
+	if w.words, err = borrowAll(w.words, "words", words, count, C.LEXD_MAX_BATCH); err == nil {
+		err = lex.Fill(&w.Batch, w.words)
+	}
+	if err == nil {
+		*batch, err = w.export()
+	}
+	w.release()
+	return report(err, failure)
+}
+
+// export copies the answers into C's memory.
+func (w *workspace) export() (*C.lexd_batch, error) {
+	var count, phonesSize, errorsSize int
+	for i := range w.words {
+		for rank := range w.Count(i) {
+			count, phonesSize = count+1, phonesSize+len(w.Answer(i, rank).Phones)+1
+		}
+		if err := w.Err(i); err != nil {
+			errorsSize += len(err.Error()) + 1
+		}
+	}
+	batch, answers, phones, err := newResult[C.lexd_batch, C.lexd_answer](count, phonesSize+errorsSize)
+	if err != nil {
+		return nil, err
+	}
+	*batch = C.lexd_batch{answers: unsafe.SliceData(answers), count: C.size_t(count), phones: phones.next(), phones_size: C.size_t(phonesSize)}
+	messages := block{phones.room[phonesSize:]}
+	for i := range w.words {
+		if err := w.Err(i); err != nil {
+			answers[0].error = put(&messages, err.Error())
+		}
+		for rank := range w.Count(i) {
+			from, to := w.Answer(i, rank), &answers[0]
+			to.phones, to.length, to.word = put(&phones, from.Phones), C.size_t(len(from.Phones)), C.size_t(i)
+			to.source, to.confidence, answers = C.lexd_source(from.Source), C.float(from.Confidence), answers[1:]
+		}
+	}
+	return batch, nil
+}
