@@ -1,0 +1,156 @@
+"""The lexicon and its queries."""
+
+import ctypes
+import os
+import weakref
+from array import array
+from collections.abc import Iterable
+from itertools import accumulate
+from typing import Literal, NoReturn
+
+from . import _library
+from ._errors import Error, Status
+from ._results import Reading, Result, copy_reading, copy_results
+
+Alphabet = Literal["arpabet", "ipa", "espeak", "kokoro", "xsampa", "festival"]
+Fallback = Literal["auto", "joint", "igtree", "ib1ig", "none"]
+
+_MAX_ALTERNATIVES = 100
+
+
+def _whole(name: bytes) -> bytes:
+    if b"\0" in name:
+        raise Error(f"{name!r} holds a NUL", Status.ARGUMENT)
+    return name
+
+
+def _options(alphabet: str | None, fallback: str, tag: str | None, n: int = 1) -> _library.Options:
+    if not 1 <= n <= _MAX_ALTERNATIVES:
+        raise Error(f"n takes a number from 1 to {_MAX_ALTERNATIVES}", Status.ARGUMENT)
+    return _library.Options(*(_whole((name or "").encode()) for name in (alphabet, fallback, tag)), n)
+
+
+def _encode(text: str) -> bytes:
+    """A lone surrogate goes through as broken UTF-8, which costs only its own word."""
+    return text.encode(errors="surrogatepass")
+
+
+def _pack(words: list[str]) -> tuple[bytes, "array[int]"]:
+    """Returns the words as C strings in one block, and their addresses. ctypes' arrays are far slower."""
+    block = _encode("\0".join(words))
+    if block.count(0) >= len(words):
+        # No word has a control character, so another stands in for the one that would cut it short.
+        block = _encode("\0".join(word.replace("\0", "\1") for word in words))
+    lengths = map(len, words if block.isascii() else block.split(b"\0"))
+    start = ctypes.cast(ctypes.c_char_p(block), ctypes.c_void_p).value
+    return block, array("Q", accumulate(map((1).__add__, lengths), initial=start))
+
+
+class Lexicon:
+    """A stack of compiled files, store folders and "builtin:en", of which the first that has a word wins.
+
+    Without a name, it is the user's own store over the built-in English. It is safe from many threads.
+
+    Every query takes `alphabet` to convert the phones, `fallback` to say how unknown words are guessed,
+    and `tag` to prefer a part of speech or a sense.
+    """
+
+    def __init__(self, *names: str | os.PathLike[str]) -> None:
+        encoded = (ctypes.c_char_p * len(names))(*(_whole(os.fsencode(name)) for name in names))
+        self._open("lexd_open", encoded, len(names))
+
+    @classmethod
+    def from_bytes(cls, data: bytes) -> "Lexicon":
+        """Opens a copy of a compiled file's bytes."""
+        lexicon = cls.__new__(cls)
+        lexicon._open("lexd_open_bytes", data, len(data))
+        return lexicon
+
+    def _open(self, function: str, *arguments: object) -> None:
+        handle = ctypes.c_uint64()
+        _library.call(function, *arguments, handle)
+        self._handle = handle.value
+        self._close = weakref.finalize(self, _library.load().lexd_close, self._handle, None)
+
+    def close(self) -> None:
+        """Releases the files. Closing again does nothing."""
+        self._close()
+
+    def __enter__(self) -> "Lexicon":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a Lexicon cannot be copied or sent to another process: open one there")
+
+    def pronounce(
+        self,
+        word: str,
+        *,
+        alphabet: Alphabet | None = None,
+        fallback: Fallback = "auto",
+        tag: str | None = None,
+    ) -> Result:
+        """Returns the best answer. A word without one has the source "none"."""
+        return self.alternatives(word, 1, alphabet=alphabet, fallback=fallback, tag=tag)[0]
+
+    def alternatives(
+        self,
+        word: str,
+        n: int,
+        *,
+        alphabet: Alphabet | None = None,
+        fallback: Fallback = "auto",
+        tag: str | None = None,
+    ) -> list[Result]:
+        """Returns from 1 to n distinct answers, the best first. A listed word gets its stored ones only."""
+        results = self._batch([word], _options(alphabet, fallback, tag, n))
+        if results[0].error:
+            raise Error(results[0].error, Status.INPUT)
+        return results
+
+    def pronounce_all(
+        self,
+        words: Iterable[str],
+        *,
+        alphabet: Alphabet | None = None,
+        fallback: Fallback = "auto",
+        tag: str | None = None,
+    ) -> list[Result]:
+        """Returns the best answer for each word, guessing on all cores. A refused word has an `error`."""
+        if isinstance(words, str):
+            raise TypeError("pronounce_all takes a list of words; for one string, use pronounce or text")
+        return self._batch(list(words), _options(alphabet, fallback, tag))
+
+    def _batch(self, words: list[str], options: _library.Options) -> list[Result]:
+        _block, addresses = _pack(words)
+        batch = ctypes.POINTER(_library.Batch)()
+        try:
+            _library.call(
+                "lexd_pronounce_batch", self._handle, addresses.buffer_info()[0], len(words), options, batch
+            )
+            return copy_results(batch.contents, words)
+        finally:
+            _library.load().lexd_free(batch)
+
+    def text(
+        self,
+        text: str,
+        *,
+        ssml: bool = False,
+        alphabet: Alphabet | None = None,
+        fallback: Fallback = "auto",
+        tag: str | None = None,
+    ) -> Reading:
+        """Reads running text, with its numbers, initialisms and homographs."""
+        encoded, flags = _encode(text.replace("\0", " ")), _library.SSML if ssml else 0
+        reading = ctypes.POINTER(_library.Reading)()
+        try:
+            _library.call(
+                "lexd_text", self._handle, encoded, flags, _options(alphabet, fallback, tag), reading
+            )
+            return copy_reading(reading.contents, encoded)
+        finally:
+            _library.load().lexd_free(reading)
