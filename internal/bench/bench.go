@@ -26,6 +26,7 @@ var Rows = []Row{
 	{"igtree", "Unknown words by IGTREE, likewise", treeWords.run},
 	{"joint", "Unknown words by joint, best and five best, against Phonetisaurus; two cores against one", jointRow},
 	{"auto", "Unknown words with the network, against Phonetisaurus", autoRow},
+	{"text", "Running text: two books, against espeak-ng, and one sentence", textRow},
 	{"search3", "IB1-IG search at window 3-1-3, against TiMBL", searchRow(3)},
 	{"search7", "IB1-IG search and all of lab classify at window 7-1-7, against TiMBL", searchRow(7)},
 	{"import", "Import of CMUdict", importRow},

@@ -3,26 +3,25 @@ package text_test
 import (
 	"context"
 	"io"
+	"log"
 	"strings"
-	"sync"
 	"testing"
 
+	"github.com/lexd-project/lexd/internal/englishtest"
 	"github.com/lexd-project/lexd/lexicon"
-	"github.com/lexd-project/lexd/lexicon/english"
 	"github.com/lexd-project/lexd/lexicon/text"
 	"github.com/lexd-project/lexd/phone"
 )
 
-var openEnglish = sync.OnceValues(english.Open)
-
-func builtIn(t testing.TB) *lexicon.Lexicon {
-	t.Helper()
-	lex, err := openEnglish()
-	if err != nil {
-		t.Fatal(err)
+// TestMain keeps the examples, too, out of the user's cache.
+func TestMain(m *testing.M) {
+	if _, err := englishtest.Cache(); err != nil {
+		log.Fatal(err)
 	}
-	return lex
+	m.Run()
 }
+
+var builtIn = englishtest.Open
 
 // small makes a lexicon of lines "word=phones".
 func small(t testing.TB, language string, alphabet phone.Alphabet, lines ...string) *lexicon.Lexicon {

@@ -1,12 +1,16 @@
-// espeak WORDS times libespeak-ng's American English, from a word to its phonemes.
+// espeak WORDS times libespeak-ng's American English, from a word or a paragraph to its phonemes.
 #include <espeak-ng/speak_lib.h>
 
 #include "rate.h"
 
 static int phonemes(const char *word) {
 	const void *text = word;
-	const char *result = espeak_TextToPhonemes(&text, espeakCHARS_UTF8, 0);
-	return result && *result;
+	int answered = 0;
+	while (text) { // a clause at a time
+		const char *result = espeak_TextToPhonemes(&text, espeakCHARS_UTF8, 0);
+		answered |= result && *result;
+	}
+	return answered;
 }
 
 int main(int argc, char **argv) {

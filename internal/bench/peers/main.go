@@ -16,7 +16,7 @@ import (
 )
 
 var (
-	data  = flag.String("data", "", "the `folder` that holds cmudict, en-plain and en-stress")
+	data  = flag.String("data", "", "the `folder` that holds cmudict, en-plain, en-stress and text")
 	rows  = flag.String("rows", "", "the rows to run, as `name,name`; all by default")
 	list  = flag.Bool("list", false, "list the rows")
 	work  = flag.String("work", "", "a `folder` to work in and keep, in place of a temporary one")
