@@ -30,7 +30,7 @@ func readTable(t *testing.T, path string) [][]string {
 
 // A sentence is right when the token at the labelled offset has the labelled reading's phones.
 func TestWikipediaHomographs(t *testing.T) {
-	paths, _ := filepath.Glob(filepath.Join(testdir.Shared(t, "data/en-homographs/"+os.Getenv("SPLIT")), "*.tsv"))
+	paths, _ := filepath.Glob(filepath.Join(testdir.Shared(t, "data/en-homographs/eval"), "*.tsv"))
 	phones := map[string]string{}
 	for _, row := range readTable(t, filepath.Join("..", "english", "readings.tsv")) {
 		if len(row) > 3 {
@@ -41,17 +41,13 @@ func TestWikipediaHomographs(t *testing.T) {
 	for _, path := range paths {
 		for _, row := range readTable(t, path)[1:] {
 			start, _ := strconv.Atoi(row[3])
-			if all++; slices.ContainsFunc(read(t, lex, row[2]), func(token text.Token) bool {
-				return token.Start <= start && start < token.End && strings.Contains(strings.Join(token.Phones, " "), phones[row[1]]) &&
-					(token.Source == lexicon.Derived || strings.Join(token.Phones, " ") == phones[row[1]])
-			}) {
+			isRight := func(token text.Token) bool {
+				got, want := strings.Join(token.Phones, " "), phones[row[1]]
+				isPossessive := token.Source == lexicon.Derived && strings.HasPrefix(got, want)
+				return token.Start <= start && start < token.End && (got == want || isPossessive)
+			}
+			if all++; slices.ContainsFunc(read(t, lex, row[2]), isRight) {
 				right++
-			} else if os.Getenv("SPLIT") == "train" {
-				for _, k := range read(t, lex, row[2]) {
-					if k.Start <= start && start < k.End {
-						t.Log(row[1], k.Text, k.Phones, k.Confidence)
-					}
-				}
 			}
 		}
 	}
