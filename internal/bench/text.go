@@ -25,7 +25,7 @@ func textRow(b *Bench) ([]Result, error) {
 	words := len(bytes.Fields(books))
 
 	library, err1 := rate(words, func() error {
-		return text.Stream(lex, bytes.NewReader(books), text.Options{}, func(text.Passage) error { return nil })
+		return text.Stream(lex, bytes.NewReader(books), text.Options{Stored: true}, func(text.Passage) error { return nil })
 	})
 	const repeats = 2000
 	sentences, err2 := rate(repeats, func() (err error) {

@@ -1,8 +1,10 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"io"
+	"os"
 	"strconv"
 	"strings"
 
@@ -26,10 +28,18 @@ func (t *textInput) addFlags(cmd *cobra.Command) {
 }
 
 func (t *textInput) stream(lex *lexicon.Lexicon, source io.Reader, emit func(text.Passage) error) error {
+	options := t.Options
+	switch source := source.(type) {
+	case *strings.Reader:
+		options.Stored = true
+	case *os.File:
+		info, err := source.Stat()
+		options.Stored = err == nil && info.Mode().IsRegular()
+	}
 	if t.charset != nil {
 		source = t.charset.NewDecoder().Reader(source)
 	}
-	return text.Stream(lex, decoded(source), t.Options, emit)
+	return text.Stream(lex, decoded(source), options, emit)
 }
 
 func (a *app) textCommand() *cobra.Command {
@@ -79,10 +89,7 @@ type textPrinter struct {
 }
 
 func (p *textPrinter) begin(lex *lexicon.Lexicon) {
-	alphabet := lex.Options().Alphabet
-	if alphabet == "" {
-		alphabet = lex.Alphabet()
-	}
+	alphabet := cmp.Or(lex.Options().Alphabet, lex.Alphabet())
 	if p.lines = text.NewLineWriter(p.stdout, alphabet); p.json {
 		p.lines = text.NewLineWriter(&p.held, alphabet)
 	}

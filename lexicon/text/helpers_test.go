@@ -58,8 +58,8 @@ func read(t testing.TB, lex *lexicon.Lexicon, input string) []text.Token {
 	return tokens
 }
 
-func stream(lex *lexicon.Lexicon, input io.Reader, opts text.Options) (tokens []text.Token, err error) {
-	err = text.Stream(lex, input, opts, func(p text.Passage) error {
+func stream(lex *lexicon.Lexicon, input io.Reader) (tokens []text.Token, err error) {
+	err = text.Stream(lex, input, text.Options{Stored: true}, func(p text.Passage) error {
 		tokens = append(tokens, p.Tokens...)
 		return nil
 	})

@@ -49,7 +49,7 @@ func (w *LineWriter) Write(p Passage) error {
 		case t.Punctuation:
 			w.write(t.Text, false)
 		case t.Error != "":
-			w.write("{"+t.Text+"}", true)
+			w.write("{"+strings.ToValidUTF8(strings.ReplaceAll(t.Text, "\x00", "\ufffd"), "\ufffd")+"}", true)
 		default:
 			for word := range t.Words() {
 				w.write(phone.Join(w.alphabet, word), true)

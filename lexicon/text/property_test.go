@@ -75,7 +75,7 @@ func TestAStreamReadsAsTheWholeText(t *testing.T) {
 	lex := quickLexicons(t)[0]
 	for range 1500 {
 		input := "So " + randomText(random, scraps) + " cat. " + randomText(random, scraps)
-		got, err := stream(lex, iotest.OneByteReader(strings.NewReader(input)), text.Options{})
+		got, err := stream(lex, iotest.OneByteReader(strings.NewReader(input)))
 		if want := read(t, lex, input); err != nil || !reflect.DeepEqual(got, want) {
 			t.Fatalf("%q: %v\n got %+v\nwant %+v", input, err, got, want)
 		}
@@ -114,7 +114,7 @@ func TestLongRunsWithoutASpace(t *testing.T) {
 	lex := quickLexicons(t)[0]
 	for _, unit := range []string{"a", "7", "aB", "\xff", "_", "[", "é."} {
 		input := strings.Repeat(unit, size/len(unit))
-		tokens, err := stream(lex, strings.NewReader(input), text.Options{})
+		tokens, err := stream(lex, strings.NewReader(input))
 		if err != nil {
 			t.Fatal(err)
 		}

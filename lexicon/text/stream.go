@@ -23,23 +23,32 @@ const (
 	// longestPassage bounds the text that waits for the end of a sentence.
 	longestPassage = 128 << 10
 	// pause is how long a line without a full stop waits for its sentence to go on.
-	pause = 50 * time.Millisecond
+	pause = 20 * time.Millisecond
+	// A read of bulkSize is part of a file on its way through a pipe, whose lines can wait longer.
+	bulkSize, bulkPause = 4 << 10, 500 * time.Millisecond
 )
 
 // Stream reads text of any length in flat memory, and calls emit as soon as sentences are complete,
 // or lines are and the input pauses. It stops at the first error of the input, the lexicon or emit.
-// The input is UTF-8.
+// The input is UTF-8. If emit fails during a pause, one Read of the input is still under way.
 func Stream(lex *lexicon.Lexicon, input io.Reader, opts Options, emit func(Passage) error) error {
 	if opts.SSML {
 		return streamSSML(lex, input, emit)
 	}
 	s := stream{lex: lex, emit: emit, input: input, buffer: make([]byte, readSize)}
-	for {
-		n, readErr, err := s.next()
+	for wait := pause; ; {
+		if opts.Stored {
+			wait = 0
+		}
+		n, readErr, err := s.next(wait)
 		if err != nil {
 			return err
 		}
-		s.pending = append(s.pending, s.buffer[:n]...)
+		if s.pending = append(s.pending, s.buffer[:n]...); n >= bulkSize {
+			wait = bulkPause
+		} else if n > 0 && s.buffer[n-1] == '\n' {
+			wait = pause
+		}
 		if readErr != nil {
 			if err := s.flush(len(s.pending), true); err != nil || errors.Is(readErr, io.EOF) {
 				return err
@@ -63,9 +72,9 @@ type stream struct {
 	lastNewline     int  // in pending, past it; zero when there is none
 }
 
-// next reads more input. If that keeps whole lines waiting, they are emitted meanwhile.
-func (s *stream) next() (n int, readErr, err error) {
-	if s.lastNewline == 0 {
+// next reads more input. If that keeps whole lines waiting for so long, they are emitted meanwhile.
+func (s *stream) next(wait time.Duration) (n int, readErr, err error) {
+	if s.lastNewline == 0 || wait == 0 {
 		n, readErr = s.input.Read(s.buffer)
 		return n, readErr, nil
 	}
@@ -78,7 +87,7 @@ func (s *stream) next() (n int, readErr, err error) {
 		n, err := s.input.Read(s.buffer)
 		results <- result{n, err}
 	}()
-	timer := time.NewTimer(pause)
+	timer := time.NewTimer(wait)
 	defer timer.Stop()
 	for {
 		select {

@@ -17,7 +17,7 @@ func TestSavedFilesReadTheSame(t *testing.T) {
 	const clean = "Dr. Lee will read the apple report of May 5 and pay $5 million, café.\n"
 	var want string
 	for _, input := range []string{clean, "\ufeff" + clean, strings.ReplaceAll(clean, " ", "\r\n"), strings.ReplaceAll(clean, " ", "\u00a0")} {
-		tokens, err := stream(builtIn(t), strings.NewReader(input), text.Options{})
+		tokens, err := stream(builtIn(t), strings.NewReader(input))
 		got := texts(tokens) + strings.Join(strings.Fields(text.Inline(tokens, phone.ARPAbet)), " ")
 		if want == "" {
 			want = got
@@ -94,7 +94,7 @@ func TestAnEditIsSeenByTheNextPassage(t *testing.T) {
 
 func TestAFailedReadLosesNothing(t *testing.T) {
 	broken := errors.New("broken")
-	tokens, err := stream(builtIn(t), io.MultiReader(strings.NewReader("so far"), iotest.ErrReader(broken)), text.Options{})
+	tokens, err := stream(builtIn(t), io.MultiReader(strings.NewReader("so far"), iotest.ErrReader(broken)))
 	if !errors.Is(err, broken) || texts(tokens) != "so|far" {
 		t.Errorf("got %s, %v", texts(tokens), err)
 	}
@@ -119,7 +119,7 @@ func TestOneLineOutForEachLineIn(t *testing.T) {
 		"<speak>hi</speak>\n<speak>go</speak>\n": "HH AY1\nG OW1\n",
 	} {
 		var got strings.Builder
-		opts := text.Options{SSML: strings.HasPrefix(input, "<")}
+		opts := text.Options{SSML: strings.HasPrefix(input, "<"), Stored: true}
 		if err := text.Stream(builtIn(t), strings.NewReader(input), opts, text.NewLineWriter(&got, phone.ARPAbet).Write); err != nil || got.String() != want {
 			t.Errorf("%q gave %q, %v; want %q", input, got.String(), err, want)
 		}

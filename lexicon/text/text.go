@@ -20,6 +20,8 @@ type Options struct {
 	// SSML reads the input as an SSML document or fragment. Otherwise it is plain text, in which
 	// [word](/phones/) gives a pronunciation in place, and [word](tag:VBD) a tag.
 	SSML bool
+	// Stored tells Stream that the input is all there, as a file is, so that a slow read is never taken for a pause.
+	Stored bool
 }
 
 // Token is a word, a phrase, an expression such as $5.50, or punctuation.
