@@ -56,6 +56,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"padded":          strings.ReplaceAll(clean, ",", " , "),
 		"tabs":            strings.ReplaceAll(clean, ",", "\t"),
 		"spaces":          strings.ReplaceAll(clean, ",", "  "),
+		"quoted":          `"` + strings.NewReplacer(",", `","`, "\n", "\"\n\"").Replace(strings.TrimSpace(clean)) + `"`,
 		"semicolons":      strings.ReplaceAll(clean, ",", ";"),
 	} {
 		for _, learner := range Learners() {

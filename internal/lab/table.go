@@ -131,6 +131,10 @@ func split(fields [][]byte, line []byte, separator byte) [][]byte {
 		if len(field) > 0 && (field[0] <= ' ' || field[len(field)-1] <= ' ') {
 			field = bytes.TrimSpace(field)
 		}
+		// R and spreadsheets quote values. A quotation mark that stands alone is a value.
+		if len(field) > 2 && field[0] == '"' && field[len(field)-1] == '"' {
+			field = field[1 : len(field)-1]
+		}
 		// A run of white space is one separator.
 		if len(field) > 0 || separator > ' ' {
 			fields = append(fields, field)

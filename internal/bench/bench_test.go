@@ -1,0 +1,89 @@
+package bench
+
+import (
+	"errors"
+	"io"
+	"os"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/lexd-project/lexd/internal/testdir"
+)
+
+func TestTable(t *testing.T) {
+	var table strings.Builder
+	err := WriteTable(&table, []Result{
+		{"Rate", "words/s", 1_234_567, "a", 100_000, ""},
+		{"Cost", "ms", 0.5, "b", 9.996, "note"},
+		{"Alone", "MiB", 343, "c", 0, "c is not on PATH"},
+	})
+	want := `| Rate | words/s | 1,230,000 | a | 100,000 | 12.3 |  |
+| Cost | ms | 0.500 | b | 10.0 | 20.0 | note |
+| Alone | MiB | 343 | c |  |  | c is not on PATH |
+`
+	if err != nil || !strings.HasSuffix(table.String(), want) {
+		t.Errorf("got %v\n%s", err, table.String())
+	}
+}
+
+func TestAFailingRowDoesNotStopTheOthers(t *testing.T) {
+	b := Bench{Context: t.Context(), Log: io.Discard}
+	results, err := b.Run([]Row{
+		{Name: "bad", Run: func(*Bench) ([]Result, error) { return nil, errors.New("broken") }},
+		{Name: "good", Run: func(*Bench) ([]Result, error) { return []Result{{Task: "done"}}, nil }},
+	})
+	if len(results) != 1 || err == nil || err.Error() != "bad: broken" {
+		t.Errorf("got %v, %v", results, err)
+	}
+	if _, err := Select([]string{"known", "nonesuch"}); err == nil {
+		t.Error("an unknown row was accepted")
+	}
+}
+
+func TestEarlierFiguresAreUsedOnlyOnRequestAndSaySo(t *testing.T) {
+	work := t.TempDir()
+	for run, c := range []struct {
+		reuse, noted bool
+		want         int
+	}{{true, false, 0}, {false, false, 1}, {true, true, 1}} {
+		got, note, err := reusable(&Bench{Work: work, Reuse: c.reuse}, "peer", func() (int, error) { return run, nil })
+		if got != c.want || (note != "") != c.noted || err != nil {
+			t.Errorf("run %d: got %d, %q, %v", run, got, note, err)
+		}
+	}
+}
+
+func TestAnAbsentPeerBecomesANote(t *testing.T) {
+	t.Setenv("PATH", t.TempDir())
+	b := Bench{Context: t.Context(), Work: t.TempDir(), Log: io.Discard}
+	_, note, err := b.trainPhonetisaurus()
+	if note, err = excuse(note, err); note != "phonetisaurus-align is not on PATH" || err != nil {
+		t.Errorf("got %q, %v", note, err)
+	}
+}
+
+func TestDriversCompileAndRun(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("the benchmarks need Linux")
+	}
+	for _, name := range []string{"cc", "flite", "espeak-ng"} {
+		testdir.Program(t, name)
+	}
+	b := Bench{Context: t.Context(), Work: t.TempDir(), Log: os.Stderr}
+	path, err := b.writeLines("words", []string{"hello", "zorblatt"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	list := wordList{path: path}
+	lookup, err1 := b.fliteRate("lookup", list)
+	rules, err2 := b.fliteRate("rules", list)
+	espeak, err3 := b.espeakRate(list)
+	err = errors.Join(err1, err2, err3)
+	if _, noHeaders := errors.AsType[absent](err); noHeaders && os.Getenv("CI") == "" {
+		t.Skip(err)
+	}
+	if err != nil || min(lookup, rules, espeak) <= 0 {
+		t.Errorf("rates %v, %v and %v; %v", lookup, rules, espeak, err)
+	}
+}
