@@ -3,6 +3,8 @@ package format_test
 import (
 	"errors"
 	"io"
+	"math/rand/v2"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -33,31 +35,54 @@ func fuzz(f *testing.F, names ...string) {
 	if names == nil {
 		names = []string{""}
 	}
+	f.Fuzz(func(t *testing.T, text string, from, to uint8) { checkAnyText(t, text, names[int(from)%len(names)], int(to)) })
+}
+
+// TestDamagedSamples splices pieces of the samples into each other, which reaches deeper than random bytes do.
+func TestDamagedSamples(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	for round := range 4000 {
+		s := samples[round%len(samples)]
+		text := s.text
+		for range 1 + random.IntN(3) {
+			donor := []string{s.text, samples[random.IntN(len(samples))].text, "\n\t\"'()[]{}<>#;,:/\\. \u00a0\ufeff\x00ˈ", ""}[random.IntN(4)]
+			from, at := random.IntN(len(donor)+1), random.IntN(len(text)+1)
+			piece := donor[from:min(len(donor), from+1<<random.IntN(5))]
+			text = text[:at] + piece + text[min(len(text), at+random.IntN(1<<random.IntN(6))):]
+		}
+		checkAnyText(t, text, []string{"", s.format}[random.IntN(2)], random.IntN(256))
+	}
+}
+
+func checkAnyText(t *testing.T, text, from string, to int) {
+	defer func() {
+		if fault := recover(); fault != nil || t.Failed() {
+			t.Fatalf("reading %q as %q: %v\n%s", text, from, fault, debug.Stack())
+		}
+	}()
+	opts := format.ReadOptions{Format: from, SkipBad: true}
+	d, err := format.Read(strings.NewReader(text), "fuzz", opts)
+	if err != nil {
+		if !errors.Is(err, lexicon.ErrInvalid) {
+			t.Fatal(err)
+		}
+		return
+	}
+	checkDictionary(t, d)
+	if len(d.Skipped) > 0 {
+		opts.SkipBad = false
+		_, err := format.Read(strings.NewReader(text), "fuzz", opts)
+		if fault := new(format.Error); !errors.As(err, &fault) || fault.Line != d.Skipped[0].Line {
+			t.Fatalf("skipped %v, but without skipping got %v", d.Skipped, err)
+		}
+	}
+	// A phone may have no equivalent, but no entry may crash a writer.
 	writable := slices.DeleteFunc(format.Formats(), func(f format.Format) bool { return !f.Writable })
-	f.Fuzz(func(t *testing.T, text string, from, to uint8) {
-		opts := format.ReadOptions{Format: names[int(from)%len(names)], SkipBad: true}
-		d, err := format.Read(strings.NewReader(text), "fuzz", opts)
-		if err != nil {
-			if !errors.Is(err, lexicon.ErrInvalid) {
-				t.Fatal(err)
-			}
-			return
-		}
-		checkDictionary(t, d)
-		if len(d.Skipped) > 0 {
-			opts.SkipBad = false
-			_, err := format.Read(strings.NewReader(text), "fuzz", opts)
-			if fault := new(format.Error); !errors.As(err, &fault) || fault.Line != d.Skipped[0].Line {
-				t.Fatalf("skipped %v, but without skipping got %v", d.Skipped, err)
-			}
-		}
-		// A phone may have no equivalent, but no entry may crash a writer.
-		_, _ = format.Write(io.Discard, each(d.Entries), format.WriteOptions{Format: writable[int(to)%len(writable)].Name, Alphabet: d.Alphabet})
-		if len(text) < 2000 {
-			exported, _ := write(t, d.Entries, format.WriteOptions{Format: "jsonl"})
-			wantEntries(t, read(t, exported, format.ReadOptions{Format: "jsonl"}).Entries, show(d.Entries)...)
-		}
-	})
+	_, _ = format.Write(io.Discard, each(d.Entries), format.WriteOptions{Format: writable[to%len(writable)].Name, Alphabet: d.Alphabet})
+	if len(text) < 2000 {
+		exported, _ := write(t, d.Entries, format.WriteOptions{Format: "jsonl"})
+		wantEntries(t, read(t, exported, format.ReadOptions{Format: "jsonl"}).Entries, show(d.Entries)...)
+	}
 }
 
 func checkDictionary(t *testing.T, d *format.Dictionary) {

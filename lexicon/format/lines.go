@@ -66,6 +66,8 @@ func (s *lineScanner) advance(n int) { s.rest, s.nextLF = s.rest[n:], s.nextLF-n
 
 func (s *lineScanner) fill() {
 	if s.buffer == nil {
+		s.buffer = make([]byte, 4<<10) // many files are tiny
+	} else if len(s.buffer) < 2*MaxLineBytes {
 		s.buffer = make([]byte, 2*MaxLineBytes)
 	}
 	filled := copy(s.buffer, s.rest)

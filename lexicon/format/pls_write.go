@@ -99,6 +99,12 @@ func (w *writer) joined(word string, p lexicon.Pronunciation) string {
 		text = strings.Join(syllables, between+"."+between)
 	}
 	phones, syllables, _ := phone.SplitSyllables(alphabet, text)
+	// English alphabets have whole diphthongs, so phones that would run into one belong to two syllables: drawing.
+	if len(phones) != len(p.Phones) && len(p.Syllables) == 0 && !servesAnyLanguage(w.opts.Alphabet) {
+		if p.Syllables = phone.Syllabify(alphabet, p.Phones); len(p.Syllables) > 1 {
+			return w.joined(word, p)
+		}
+	}
 	if len(phones) != len(p.Phones) {
 		w.lose(lostSplit, word)
 	} else if len(p.Syllables) > 1 && !slices.Equal(syllables, p.Syllables) {

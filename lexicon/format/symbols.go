@@ -40,7 +40,7 @@ type symbols struct {
 }
 
 const (
-	recentBits = 12
+	recentBits = 11
 	// packedBytes leaves room for the leading 1 that tells lengths apart.
 	packedBytes = 7
 )

@@ -72,6 +72,13 @@ func TestLinesThatAReaderWouldMisreadAreLeftOut(t *testing.T) {
 	}
 }
 
+func TestPLSKeepsVowelsApart(t *testing.T) {
+	text, losses := write(t, []lexicon.Entry{entry("drawing", "D R AO1 IH0 NG")}, format.WriteOptions{Format: "pls", Alphabet: phone.ARPAbet})
+	if !strings.Contains(text, "ˈdɹɔ.ɪŋ") || len(losses) > 0 {
+		t.Errorf("got %s and lost %v", text, losses)
+	}
+}
+
 func TestRepeatsAndTwins(t *testing.T) {
 	entries := []lexicon.Entry{entry("US", "Y UW1 EH1 S"), entry("us", "AH1 S", "AH0 S")}
 	if text, losses := write(t, entries[1:], format.WriteOptions{Format: "sphinx", Alphabet: phone.ARPAbet}); text != "us AH S\n" {
