@@ -41,7 +41,13 @@ type reader struct {
 	shared map[[2]string]map[string]string
 }
 
-var errTooMany = fmt.Errorf("the file is %w of 3 million pronunciations", ErrLimit)
+// maxSymbols keeps a file that is no dictionary from filling memory with "phones".
+const maxSymbols = 1_000_000
+
+var (
+	errTooMany   = fmt.Errorf("the file is %w of 3 million pronunciations", ErrLimit)
+	errTooVaried = fmt.Errorf("the file is %w of a million distinct phones", ErrLimit)
+)
 
 // report returns an entry's fault, or lists it and returns nil if bad entries are to be skipped.
 func (r *reader) report(fault error) error {
@@ -55,6 +61,9 @@ func (r *reader) report(fault error) error {
 func (r *reader) spend() error {
 	if r.room--; r.room < 0 {
 		return errTooMany
+	}
+	if len(r.symbols.list) > maxSymbols {
+		return errTooVaried
 	}
 	return nil
 }
@@ -144,10 +153,11 @@ func (r *reader) finish() error {
 			}
 		}
 	}
-	if r.Lowered = r.foldCapitals && allCapitals(r.words.list); r.Lowered {
-		lower(r.words.list)
+	words := r.words.all()
+	if r.Lowered = r.foldCapitals && allCapitals(words); r.Lowered {
+		lower(words)
 	}
-	r.Entries, r.lines = r.records.entries(r.words.list, &r.symbols, r.origin)
+	r.Entries, r.lines = r.records.entries(words, &r.symbols, r.origin)
 	if r.Alphabet == "" {
 		r.Alphabet = phone.Detect(r.symbols.inventory())
 	}

@@ -35,7 +35,9 @@ func fuzz(f *testing.F, names ...string) {
 	if names == nil {
 		names = []string{""}
 	}
-	f.Fuzz(func(t *testing.T, text string, from, to uint8) { checkAnyText(t, text, names[int(from)%len(names)], int(to)) })
+	f.Fuzz(func(t *testing.T, text string, from, to uint8) {
+		checkAnyText(t, text, names[int(from)%len(names)], int(to))
+	})
 }
 
 // TestDamagedSamples splices pieces of the samples into each other, which reaches deeper than random bytes do.

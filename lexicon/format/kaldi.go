@@ -35,13 +35,10 @@ func readWithWeights(r *reader) error { return r.readPlain(dialect{weights: true
 const attributeSilence = "silence"
 
 func setWeights(p *lexicon.Pronunciation, numbers [4]string) {
-	for i := range numbers {
-		numbers[i] = strings.Replace(numbers[i], ",", ".", 1)
-	}
 	// A number too large to parse becomes infinite, which add refuses.
-	p.Weight, _ = strconv.ParseFloat(numbers[0], 64)
+	p.Weight, _ = strconv.ParseFloat(strings.ReplaceAll(numbers[0], ",", "."), 64)
 	if numbers[1] != "" {
-		setAttribute(p, attributeSilence, numbers[1]+" "+numbers[2]+" "+numbers[3])
+		setAttribute(p, attributeSilence, strings.ReplaceAll(numbers[1]+" "+numbers[2]+" "+numbers[3], ",", "."))
 	}
 }
 

@@ -137,8 +137,11 @@ func (r *reader) addAlternatives(word, text string, n *notation, p *lexicon.Pron
 
 func cutAlternative(text string) (first, rest string) {
 	for i := 1; i < len(text); i++ {
-		next := text[min(i+1, len(text)-1)]
-		switch c := text[i]; {
+		c := text[i]
+		if c > ';' {
+			continue
+		}
+		switch next := text[min(i+1, len(text)-1)]; {
 		case (c == ',' || c == ';') && (next == ' ' || next == '/' || next == '[' || i == len(text)-1):
 			return trim(text[:i]), trim(text[i+1:])
 		case c == ' ' && text[i-1] == '/' && next == '/':

@@ -12,13 +12,13 @@ import (
 // recordTable holds pronunciations while a file is read, as numbers in flat arrays that the collector need not scan.
 // At the end they become entries, in a few allocations of the exact size.
 type recordTable struct {
-	records []record
+	records pile[record]
 	// chains has one for each word.
-	chains    []chain
-	phones    []int32
-	syllables []int
-	// details[0] is the empty one.
-	details []details
+	chains    pile[chain]
+	phones    pile[int32]
+	syllables pile[int]
+	// details starts with the empty one.
+	details pile[details]
 	// crowded holds the pronunciations of words with too many to compare one by one.
 	crowded map[string]bool
 	// lastWord and beforeLast place the newest record: its word, and the record before it in that word's chain.
@@ -47,68 +47,64 @@ func (d *details) equal(p *lexicon.Pronunciation) bool {
 		len(d.attributes) == len(p.Attributes) && (len(d.attributes) == 0 || maps.Equal(d.attributes, p.Attributes))
 }
 
-// push appends, and doubles a full slice where append would grow it by a quarter.
-func push[T any](list []T, items ...T) []T {
-	if len(list)+len(items) > cap(list) {
-		list = slices.Grow(list, len(list)+len(items))
-	}
-	return append(list, items...)
-}
-
 // fewEnough is how many of a word's pronunciations are compared one by one.
 const fewEnough = 16
 
 // add appends a pronunciation to a word, which is known or the next. It returns false for a repeat.
 func (t *recordTable) add(word int32, phones []int32, p *lexicon.Pronunciation, line int) bool {
-	number := int32(len(t.records))
-	if int(word) == len(t.chains) {
-		t.chains = push(t.chains, chain{first: number, last: number})
+	number := t.records.length
+	if word == t.chains.length {
+		t.chains.push(chain{first: number, last: number})
 	} else if t.repeats(word, phones, p) {
 		return false
 	}
-	r := record{weight: p.Weight, details: t.detailsOf(p), line: int32(line)}
-	r.phones = span{int32(len(t.phones)), int32(len(t.phones) + len(phones))}
-	r.syllables = span{int32(len(t.syllables)), int32(len(t.syllables) + len(p.Syllables))}
-	t.records, t.phones = push(t.records, r), push(t.phones, phones...)
+	t.records.push(record{
+		phones:    span{t.phones.length, t.phones.length + int32(len(phones))},
+		syllables: span{t.syllables.length, t.syllables.length + int32(len(p.Syllables))},
+		weight:    p.Weight, details: t.detailsOf(p), line: int32(line),
+	})
+	t.phones.pushAll(phones)
 	if len(p.Syllables) > 0 {
-		t.syllables = push(t.syllables, p.Syllables...)
+		t.syllables.pushAll(p.Syllables)
 	}
-	c := &t.chains[word]
+	c := t.chains.at(word)
 	t.lastWord, t.beforeLast = word, c.last
-	t.records[c.last].next, c.last, c.length = number, number, c.length+1
+	t.records.at(c.last).next, c.last, c.length = number, number, c.length+1
 	return true
 }
 
 func (t *recordTable) detailsOf(p *lexicon.Pronunciation) int32 {
-	if t.details == nil {
-		t.details = make([]details, 1)
+	if t.details.length == 0 {
+		t.details.push(details{})
 	}
-	if t.details[0].equal(p) {
+	if t.details.at(0).equal(p) {
 		return 0
 	}
-	if !t.details[len(t.details)-1].equal(p) {
-		t.details = push(t.details, details{p.Tag, p.Alias, p.Origin, p.Spelled, p.Attributes})
+	// Comparing two maps takes longer than keeping both.
+	if p.Attributes != nil || !t.details.last().equal(p) {
+		t.details.push(details{p.Tag, p.Alias, p.Origin, p.Spelled, p.Attributes})
 	}
-	return int32(len(t.details) - 1)
+	return t.details.length - 1
 }
 
 // anyEarly says whether one of a word's first few pronunciations has these phones and passes a test.
 func (t *recordTable) anyEarly(word int32, phones []int32, test func(*record) bool) bool {
-	r := &t.records[t.chains[word].first]
-	for range min(t.chains[word].length, fewEnough) {
-		if slices.Equal(phones, t.phones[r.phones.start:r.phones.end]) && test(r) {
+	c := t.chains.at(word)
+	r := t.records.at(c.first)
+	for range min(c.length, fewEnough) {
+		if equalSpan(&t.phones, r.phones, phones) && test(r) {
 			return true
 		}
-		r = &t.records[r.next]
+		r = t.records.at(r.next)
 	}
 	return false
 }
 
 func (t *recordTable) repeats(word int32, phones []int32, p *lexicon.Pronunciation) bool {
 	repeated := t.anyEarly(word, phones, func(r *record) bool {
-		return r.weight == p.Weight && t.details[r.details].equal(p) && slices.Equal(p.Syllables, t.syllables[r.syllables.start:r.syllables.end])
+		return r.weight == p.Weight && t.details.at(r.details).equal(p) && equalSpan(&t.syllables, r.syllables, p.Syllables)
 	})
-	if repeated || t.chains[word].length < fewEnough {
+	if repeated || t.chains.at(word).length < fewEnough {
 		return repeated
 	}
 	if t.crowded == nil {
@@ -122,20 +118,26 @@ func (t *recordTable) repeats(word int32, phones []int32, p *lexicon.Pronunciati
 
 // preferLast moves the pronunciation that was just added to the front of its word's.
 func (t *recordTable) preferLast() {
-	if c := &t.chains[t.lastWord]; c.length > 1 {
-		t.records[c.last].next, c.first, c.last = c.first, c.last, t.beforeLast
+	if c := t.chains.at(t.lastWord); c.length > 1 {
+		t.records.at(c.last).next, c.first, c.last = c.first, c.last, t.beforeLast
 	}
 }
 
 func (t *recordTable) entries(words []string, names *symbols, origin string) (_ []lexicon.Entry, lines []int32) {
-	lines = make([]int32, 0, len(t.records))
-	phones := names.texts(t.phones)
-	pronunciations := make([]lexicon.Pronunciation, len(t.records))
-	entries := make([]lexicon.Entry, len(words))
-	for i, c := range t.chains {
+	// All is allocated before any is filled, so that a collection which this starts finds no pointers to follow.
+	phones, syllables := make([]string, t.phones.length), slices.Concat(t.syllables.blocks...)
+	pronunciations := make([]lexicon.Pronunciation, t.records.length)
+	entries, lines := make([]lexicon.Entry, len(words)), make([]int32, 0, t.records.length)
+	for i, block := range t.phones.blocks {
+		for j, number := range block {
+			phones[i<<pileBits+j] = names.list[number].text
+		}
+	}
+	for i := range entries {
+		c := t.chains.at(int32(i))
 		own := pronunciations[:c.length:c.length]
 		entries[i].Word, entries[i].Pronunciations, pronunciations = words[i], own, pronunciations[c.length:]
-		r := &t.records[c.first]
+		r := t.records.at(c.first)
 		for j := range own {
 			p := &own[j]
 			p.Weight, p.Origin = r.weight, origin
@@ -143,12 +145,12 @@ func (t *recordTable) entries(words []string, names *symbols, origin string) (_ 
 				p.Phones = phones[s.start:s.end:s.end]
 			}
 			if s := r.syllables; s.end > s.start {
-				p.Syllables = t.syllables[s.start:s.end:s.end]
+				p.Syllables = syllables[s.start:s.end:s.end]
 			}
-			if d := &t.details[r.details]; r.details > 0 {
+			if d := t.details.at(r.details); r.details > 0 {
 				p.Tag, p.Alias, p.Spelled, p.Attributes, p.Origin = d.tag, d.alias, d.spelled, d.attributes, cmp.Or(d.origin, origin)
 			}
-			lines, r = append(lines, r.line), &t.records[r.next]
+			lines, r = append(lines, r.line), t.records.at(r.next)
 		}
 	}
 	return entries, lines

@@ -19,7 +19,7 @@ func ReadWords(source io.Reader, name string) ([]string, error) {
 	if err != nil {
 		return nil, &Error{File: name, Line: r.line, Err: err}
 	}
-	return r.words.list, nil
+	return r.words.all(), nil
 }
 
 func (r *reader) readWords() error {
@@ -42,7 +42,7 @@ func (r *reader) readWords() error {
 		} else if countBefore {
 			_, word = cutField(trim(line))
 		}
-		isHeader := len(r.words.list) == 0 && roleOf(word) == columnWord && len(cells) > 1 && isProse(cells[1]) && !isNumber(cells[1])
+		isHeader := r.words.list.length == 0 && roleOf(word) == columnWord && len(cells) > 1 && isProse(cells[1]) && !isNumber(cells[1])
 		if word == "" || isHeader || strings.HasPrefix(word, "# ") {
 			return nil
 		}
@@ -54,7 +54,7 @@ func (r *reader) readWords() error {
 		r.words.number(word)
 		return r.spend()
 	})
-	if err == nil && len(r.words.list) == 0 {
+	if err == nil && r.words.list.length == 0 {
 		r.line = 0
 		return errors.New("the file holds no words")
 	}

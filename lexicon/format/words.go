@@ -3,6 +3,7 @@ package format
 import (
 	"fmt"
 	"slices"
+	"sort"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -62,37 +63,33 @@ func withEncodingHint(err error, text string) error {
 // wordTable numbers the distinct words. Most files are nearly sorted, and a word that sorts after all earlier ones
 // is new: it needs no hashing, and can be found again by bisection. Only the others go into a map.
 type wordTable struct {
-	list      []string
-	ascending []int32
+	list      pile[string]
+	ascending pile[int32]
+	highest   string
 	others    map[string]int32
 }
 
 func (t *wordTable) find(word string) (number int32, found bool) {
-	if len(t.list) == 0 {
+	if word > t.highest || t.list.length == 0 {
 		return 0, false
 	}
-	if last := len(t.list) - 1; t.list[last] == word {
-		return int32(last), true
+	if *t.list.last() == word {
+		return t.list.length - 1, true
 	}
-	if t.isHighest(word) {
-		return 0, false
-	}
-	if at, found := slices.BinarySearchFunc(t.ascending, word, func(n int32, word string) int { return strings.Compare(t.list[n], word) }); found {
-		return t.ascending[at], true
+	at, found := sort.Find(int(t.ascending.length), func(i int) int { return strings.Compare(word, *t.list.at(*t.ascending.at(int32(i)))) })
+	if found {
+		return *t.ascending.at(int32(at)), true
 	}
 	number, found = t.others[word]
 	return number, found
 }
 
-func (t *wordTable) isHighest(word string) bool {
-	return len(t.ascending) == 0 || word > t.list[t.ascending[len(t.ascending)-1]]
-}
-
 // number returns the word's number, which it gives if need be.
 func (t *wordTable) number(word string) int32 {
-	number := int32(len(t.list))
-	if t.isHighest(word) {
-		t.ascending = push(t.ascending, number)
+	number := t.list.length
+	if word > t.highest {
+		t.ascending.push(number)
+		t.highest = word
 	} else if known, found := t.find(word); found {
 		return known
 	} else {
@@ -101,9 +98,11 @@ func (t *wordTable) number(word string) int32 {
 		}
 		t.others[word] = number
 	}
-	t.list = push(t.list, word)
+	t.list.push(word)
 	return number
 }
+
+func (t *wordTable) all() []string { return slices.Concat(t.list.blocks...) }
 
 func (r *reader) has(word string) bool {
 	_, found := r.words.find(norm.NFC.String(word))
