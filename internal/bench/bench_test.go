@@ -71,7 +71,7 @@ func TestDriversCompileAndRun(t *testing.T) {
 		testdir.Program(t, name)
 	}
 	b := Bench{Context: t.Context(), Work: t.TempDir(), Log: os.Stderr}
-	path, err := b.writeLines("words", []string{"hello", "zorblatt"})
+	path, err := b.writeLines("words", []string{"hello", "colonel", "zorblatt"})
 	if err != nil {
 		t.Fatal(err)
 	}

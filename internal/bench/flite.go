@@ -24,7 +24,7 @@ var (
 )
 
 func (task wordTask) run(b *Bench) ([]Result, error) {
-	const libraryWords, commandWords, espeakWords = 125_000, 1_000_000, 12_000
+	const libraryWords, commandWords, espeakWords = 130_000, 1_000_000, 12_000
 	list, err1 := b.wordList(task.words, libraryWords)
 	long, err2 := b.wordList(task.words, commandWords)
 	short, err3 := b.wordList(task.words, espeakWords)

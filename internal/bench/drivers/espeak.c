@@ -19,5 +19,5 @@ int main(int argc, char **argv) {
 		fputs("espeak-ng has no en-us voice\n", stderr);
 		return 1;
 	}
-	return print_rate(argv[1], phonemes);
+	return print_rate(argv[1], phonemes, NULL);
 }

@@ -15,11 +15,15 @@ static int consume(cst_val *phones) {
 
 static int lookup(const char *word) { return consume(lex_lookup(lexicon, word, NULL, NULL)); }
 
+// For a word that it does not list, lex_lookup goes on to the rules, which is slower.
+static int listed(const char *word) { return in_lex(lexicon, word, NULL, NULL); }
+
 static int rules(const char *word) { return consume(lts_apply(word, "", lexicon->lts_rule_set)); }
 
 int main(int argc, char **argv) {
 	if (argc != 3) return 2;
 	flite_init();
 	lexicon = cmu_lex_init();
-	return print_rate(argv[2], strcmp(argv[1], "rules") == 0 ? rules : lookup);
+	if (strcmp(argv[1], "rules") == 0) return print_rate(argv[2], rules, NULL);
+	return print_rate(argv[2], lookup, listed);
 }

@@ -13,8 +13,8 @@ static double cpu_seconds(void) {
 	return t.tv_sec + t.tv_nsec / 1e9;
 }
 
-// pronounce returns 0 when it had no phones for the word.
-static int print_rate(const char *path, int (*pronounce)(const char *word)) {
+// pronounce returns 0 when it had no phones for the word. wanted, unless NULL, picks the words to time.
+static int print_rate(const char *path, int (*pronounce)(const char *word), int (*wanted)(const char *word)) {
 	FILE *file = fopen(path, "r");
 	if (!file) {
 		perror(path);
@@ -23,8 +23,10 @@ static int print_rate(const char *path, int (*pronounce)(const char *word)) {
 	char **words = NULL, line[4096];
 	size_t count = 0;
 	while (fgets(line, sizeof line, file)) {
+		line[strcspn(line, "\n")] = 0;
+		if (wanted && !wanted(line)) continue;
 		if (count % 4096 == 0 && !(words = realloc(words, (count + 4096) * sizeof *words))) return 1;
-		words[count++] = strndup(line, strcspn(line, "\n"));
+		words[count++] = strdup(line);
 	}
 	double best = 0;
 	for (int pass = 0; pass < passes; pass++) {
