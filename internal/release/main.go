@@ -1,0 +1,63 @@
+// Command release builds an archive for each system that lexd supports, and their checksums.
+// Run it in the repository: go run ./internal/release
+package main
+
+import (
+	"crypto/sha256"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/lexd-project/lexd/compact"
+)
+
+var supported = []string{"linux/amd64", "linux/arm64", "darwin/amd64", "darwin/arm64", "windows/amd64", "windows/arm64"}
+
+func main() {
+	output := flag.String("o", "dist", "the `folder` to write to")
+	targets := flag.String("targets", strings.Join(supported, ","), "the systems to build for, as `os/arch,os/arch`")
+	trial := flag.Bool("trial", false, "build other systems' programs without optimising, to learn sooner that they compile")
+	flag.Parse()
+	if flag.NArg() > 0 {
+		flag.Usage()
+		os.Exit(2)
+	}
+	if err := release(*output, strings.Split(*targets, ","), *trial); err != nil {
+		fmt.Fprintln(os.Stderr, "release:", err)
+		os.Exit(1)
+	}
+}
+
+func release(output string, targets []string, trial bool) error {
+	for _, target := range targets {
+		if !slices.Contains(supported, target) {
+			return fmt.Errorf("unknown target %q: choose among %s", target, strings.Join(supported, ", "))
+		}
+	}
+	tools, err := findTools()
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(output, 0o777); err != nil {
+		return err
+	}
+	var sums strings.Builder
+	for i, target := range targets {
+		fmt.Fprintf(os.Stderr, "[%d/%d] %s\n", i+1, len(targets), target)
+		archive, err := tools.build(target, trial)
+		if err != nil {
+			return fmt.Errorf("%s: %w", target, err)
+		}
+		path, digest := filepath.Join(output, archive.fileName()), sha256.New()
+		if err := compact.WriteAtomically(path, func(w io.Writer) error { return archive.write(io.MultiWriter(w, digest)) }); err != nil {
+			return err
+		}
+		fmt.Fprintf(&sums, "%x  %s\n", digest.Sum(nil), archive.fileName())
+		fmt.Println(path)
+	}
+	return os.WriteFile(filepath.Join(output, "SHA256SUMS"), []byte(sums.String()), 0o666)
+}
