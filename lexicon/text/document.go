@@ -15,6 +15,14 @@ func (p position) after(raw string) position {
 	return position{p.offset + len(raw), p.lines + strings.Count(raw, "\n")}
 }
 
+// withLineFeeds turns each carriage return that ends a line by itself into a line feed. Offsets stay as they are.
+func withLineFeeds(raw string) string {
+	if strings.Count(raw, "\r") == strings.Count(raw, "\r\n") {
+		return raw
+	}
+	return strings.NewReplacer("\r\n", "\r\n", "\r", "\n").Replace(raw)
+}
+
 // document is a part of the input with its markup taken out, so that rules see plain sentences.
 type document struct {
 	position

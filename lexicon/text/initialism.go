@@ -92,8 +92,11 @@ func (r *reader) isListedInitialism(at, end int, word string) bool {
 		return false
 	}
 	entry, err := r.dictionary.Lookup(word)
-	if !r.note(err) || entry.Word == word || r.isSpelling(word, entry.Pronunciations[0].Phones) || isShortWord(word) {
+	if !r.note(err) || entry.Word == word || r.isSpelling(word, entry.Pronunciations[0].Phones) {
 		return false
+	}
+	if isShortWord(word) {
+		return strings.HasPrefix(r.sentence[end:], "&") // AT&T
 	}
 	if _, tagged := entry.Tagged(r.tag); tagged || r.owns(entry) && !isAny(word, "us", "it", "who") {
 		return false

@@ -31,6 +31,9 @@ func (w *recentWords) forget() {
 
 // lookUp finds a stored word. It adds the phones to the arena, but no part.
 func (r *reader) lookUp(word string) (part, bool) {
+	if word == "" {
+		return part{}, false
+	}
 	slot := &r.recent.slots[xxhash.Sum64String(word)%uint64(len(r.recent.slots))]
 	if slot.word != word {
 		if slot.word == "" {

@@ -17,7 +17,7 @@ import (
 
 var scraps = strings.Split(`the|a|A|I|cat|read|US|XKCD|snorfle|new|york|Henry|VIII|V|May|Jan|St|Dr|Mr|etc|No|e.g|km|m|in|pm|x|e|s|st|th|million|www|com|`+
 	`0|1|5|12|30|000|1999|555|.|.|,|:|/|-|-|–|'|’|'s|"|$|€|%|#|&|@|°|_|*|=|<|!|(|)|[|]|](/|/)|[cat](/K AE1 T/)|[a b](tag:NN)|://|`+
-	"é|e\u0301|\u0301|ß|ሀ|中|カ|ﾞ|٤|４|③|½|²|Ⅷ|α|🙂|\u00ad|\u200d|\u202f|\ufeff|\x00|\x07|\xff|\xe2\x80| | | | | | | | |\n|\r\n|\n\n|\t", "|")
+	"é|e\u0301|\u0301|ß|ሀ|中|カ|ﾞ|٤|４|③|½|²|Ⅷ|α|🙂|\u00ad|\u200d|\u202f|\ufeff|\x00|\x07|\xff|\xe2\x80| | | | | | | | |\n|\r\n|\r|\n\n|\t", "|")
 
 func randomText(random *rand.Rand, scraps []string) string {
 	var b strings.Builder

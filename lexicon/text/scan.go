@@ -142,6 +142,13 @@ func (r *reader) scanPiece(at int, first rune) int {
 		return r.scanSign(at, segment)
 	}
 	length := letterRun(segment)
+	if unicode.IsUpper(firstRune(segment[length:])) { // an entry such as iPhone stays whole in "iPhone15"
+		head := segment[:min(len(segment), nearby)]
+		run := head[:len(head)-len(strings.TrimLeftFunc(head, unicode.IsLetter))]
+		if found, ok := r.lookUp(run); ok && len(run) > length {
+			return r.addKnown(at, at+len(run), run, found)
+		}
+	}
 	if !unicode.IsLetter(first) {
 		length = len(segment) - len(strings.TrimLeftFunc(segment, func(c rune) bool { return !unicode.IsLetter(c) && c != '_' }))
 		length = len(strings.TrimRightFunc(segment[:length], isSilent))

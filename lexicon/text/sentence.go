@@ -24,7 +24,10 @@ func sentenceEnd(lex *lexicon.Lexicon, text string, from int) int {
 				continue
 			}
 			rest := strings.TrimLeft(text[at+1:], `"'”’)]_*`)
-			if rest != "" && rest[0] <= ' ' && rest[0] != 0 && lex.LongestPhrase(text[at-len(word):at+1]) <= 1 {
+			if len(rest) > 1 && rest[:2] == "\r\n" {
+				rest = rest[1:]
+			}
+			if rest != "" && rest != "\r" && rest[0] <= ' ' && rest[0] != 0 && lex.LongestPhrase(text[at-len(word):at+1]) <= 1 {
 				return len(text) - len(rest) + 1
 			}
 		}

@@ -122,7 +122,7 @@ func (s *stream) cut(fresh int) (cut int) {
 	// Both halves of an endless word stay too long to be taken for words.
 	cut = len(s.pending) - 2*longestEntry
 	if i := bytes.LastIndexFunc(s.pending[:cut], isSpace); i > len(s.pending)/2 {
-		return i
+		return len(bytes.TrimSuffix(s.pending[:i], []byte("\r")))
 	}
 	for i := 1; i < utf8.UTFMax && !utf8.RuneStart(s.pending[cut]); i++ {
 		cut--
@@ -141,7 +141,7 @@ func mayBeInMarkup(before []byte) bool {
 }
 
 func (s *stream) flush(length int, last bool) error {
-	raw := string(s.pending[:length])
+	raw := withLineFeeds(string(s.pending[:length]))
 	if raw != "" {
 		s.inLine = !strings.HasSuffix(raw, "\n")
 	} else if !last || !s.inLine {

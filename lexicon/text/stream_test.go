@@ -16,7 +16,7 @@ import (
 func TestSavedFilesReadTheSame(t *testing.T) {
 	const clean = "Dr. Lee will read the apple report of May 5 and pay $5 million, café.\n"
 	var want string
-	for _, input := range []string{clean, "\ufeff" + clean, strings.ReplaceAll(clean, " ", "\r\n"), strings.ReplaceAll(clean, " ", "\u00a0")} {
+	for _, input := range []string{clean, "\ufeff" + clean, strings.ReplaceAll(clean, " ", "\r\n"), strings.ReplaceAll(clean, " ", "\r"), strings.ReplaceAll(clean, " ", "\u00a0")} {
 		tokens, err := stream(builtIn(t), strings.NewReader(input))
 		got := texts(tokens) + strings.Join(strings.Fields(text.Inline(tokens, phone.ARPAbet)), " ")
 		if want == "" {
@@ -115,7 +115,7 @@ func TestPassagesStayShort(t *testing.T) {
 
 func TestOneLineOutForEachLineIn(t *testing.T) {
 	for input, want := range map[string]string{
-		"": "", "\n": "\n", "hi": "HH AY1\n", "\nhi\r\n\r\n": "\nHH AY1\n\n", "the end. Go\nup\n": "DH IY0  EH1 N D .  G OW1\nAH1 P\n",
+		"": "", "\n": "\n", "hi": "HH AY1\n", "hi\rhi\r": "HH AY1\nHH AY1\n", "\nhi\r\n\r\n": "\nHH AY1\n\n", "the end. Go\nup\n": "DH IY0  EH1 N D .  G OW1\nAH1 P\n",
 		"<speak>hi</speak>\n<speak>go</speak>\n": "HH AY1\nG OW1\n",
 	} {
 		var got strings.Builder

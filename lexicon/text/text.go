@@ -70,7 +70,7 @@ func (t *Token) Words() iter.Seq[[]string] {
 // Faulty SSML gives an error that wraps [lexicon.ErrInvalid].
 func Read(lex *lexicon.Lexicon, text string, opts Options) ([]Token, error) {
 	if !opts.SSML {
-		return read(lex, plainDocument(text, position{}), new(guesses))
+		return read(lex, plainDocument(withLineFeeds(text), position{}), new(guesses))
 	}
 	var tokens []Token
 	err := streamSSML(lex, strings.NewReader(text), func(p Passage) error {

@@ -23,6 +23,7 @@ func TestTokens(t *testing.T) {
 		"He came in. Wait... what?!":    "He|came|in|.|Wait|...|what|?|!",
 		"get 'em, the cats' 'big dogs'": "get|'em|,|the|cats'|'|big|dogs|'",
 		"It cost $5.50 in 1990.":        "It|cost|$5.50|in|1990|.",
+		"iPhone15":                      "iPhone|15",
 		"ice.Cream a/b":                 "ice|.|Cream|a|/|b",
 		"a won-\nderful day":            "a|won- derful|day",
 		"one\ttwo\x07three\u200bfour":   "one|two|three|four",
@@ -53,6 +54,7 @@ func TestCapitals(t *testing.T) {
 	check(t, builtIn(t), `
 WON'T STOP | WON'T=W OW1 N T/dictionary | STOP=S T AA1 P/dictionary
 tell us about the US | us=AH1 S/dictionary | US=Y UW1 EH1 S/spelled
+AT&T | AT=EY1 T IY1
 XKCD | XKCD=EH1 K S K EY1 S IY1 D IY1/spelled
 NASA | NASA=N AE1 S AH0/dictionary
 TELL US ABOUT IT, WHO IS IT | US=AH1 S | IT=IH1 T | WHO=HH UW1 | IT=IH1 T

@@ -151,7 +151,7 @@ func (p place) capitalised(word, rest string) Expression {
 		return Expression{}
 	}
 	street, earlier := lastWord(p.before)
-	named := startsUpper(street) && !among(street, openers) || endsDigit(earlier) && street != ""
+	named := startsUpper(street) && !among(street, openers) || endsDigit(earlier) && among(street, "st nd rd th")
 	numbered := named && (endsDigit(trimSpace(earlier)) || endsDigit(earlier))
 	if startsUpper(next) && !opensSentence(after) && !numbered || !named && before == "doctor" {
 		return p.read(after, Abbreviation, before)

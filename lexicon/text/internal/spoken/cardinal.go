@@ -160,6 +160,9 @@ func cutGroup(s string) (rest string, ok bool) {
 			return rest, len(digits) == 3
 		}
 	}
+	if after, ok := strings.CutPrefix(s, " 000"); ok && !startsDigit(after) {
+		return after, true
+	}
 	return s, false
 }
 

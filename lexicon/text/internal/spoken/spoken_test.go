@@ -93,6 +93,7 @@ from 1984 onwards, over 1984 ships | from [nineteen eighty four] onwards, over [
 the Nokia 6280, 79/100, Exodus 26:6 | the Nokia [sixty two eighty], [seventy nine]/[one hundred], Exodus [twenty six]:[six]
 2 million m³/year, 9 cats/km² | [two] million [cubic meters per]year, [nine] cats[per square kilometer]
 Nasr b. Ahmad paid $5 USD (IV) | Nasr [B] Ahmad paid [five dollars] ([four])
+1 000 000 at 10am-2pm, 5x 2 | [one million] at [ten][A M][to][two][P M], [five]x [two]
 c. 1500 | [circa] [fifteen hundred]
 `
 

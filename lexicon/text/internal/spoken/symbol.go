@@ -24,7 +24,7 @@ func (p place) symbol() Expression {
 			}
 			return p.read(rest[e.Length:], Number, "minus", e.Words)
 		}
-	case isDash(r) && (between || strings.HasSuffix(p.before, "%") && startsDigit(rest)):
+	case isDash(r) && (between || startsDigit(rest) && p.endsMeasure()):
 		return p.dash(rest)
 	case r == '–' && endsYear(p.before) && nextWord(rest) == "present":
 		return p.read(rest, Number, "to")
@@ -85,6 +85,12 @@ func startsAmount(s string) bool {
 // isOperator tells "a > b" from a tag or a quoted line.
 func isOperator(before, rest string) bool {
 	return strings.HasSuffix(before, " ") && isWordRune(lastRune(before[:len(before)-1])) && strings.HasPrefix(rest, " ") && startsWord(rest[1:])
+}
+
+// endsMeasure is true before the dash of "5%-10%" and "10am-2pm".
+func (p place) endsMeasure() bool {
+	word, before := lastWord(p.before)
+	return strings.HasSuffix(p.before, "%") || meridiem(word) > 0 && endsDigit(trimSpace(before))
 }
 
 // dash reads one that stands between numbers.

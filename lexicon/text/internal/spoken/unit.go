@@ -99,7 +99,7 @@ func (p place) unit() Expression {
 	if n := meridiem(p.rest); n > 0 {
 		return p.read(afterStop(p.rest[n:], true), Letters, strings.ToUpper(p.rest[:1]), "M")
 	}
-	if rest, ok := cutWord(p.rest, "x"); ok && startsDigit(skipSpace(rest)) || len(p.rest) > 1 && p.rest[0] == 'x' && isDigit(p.rest[1]) && number != "0" {
+	if rest, ok := cutWord(p.rest, "x"); ok && !endsDigit(p.before) && startsDigit(skipSpace(rest)) || len(p.rest) > 1 && p.rest[0] == 'x' && isDigit(p.rest[1]) && number != "0" {
 		return p.read(p.rest[1:], Number, "by")
 	}
 	one, many, rest := cutUnit(p.rest)
