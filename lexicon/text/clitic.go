@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/lexd-project/lexd/lexicon"
+	"github.com/lexd-project/lexd/lexicon/text/internal/runes"
 	"github.com/lexd-project/lexd/phone"
 )
 
@@ -46,8 +47,8 @@ func (r *reader) attachClitic(at int) int {
 		return at
 	}
 	ending, clitic := r.leadingClitic(r.sentence[at:r.limit])
-	if ending == "" && !r.inQuote && lastRune(r.sentence[:at])|0x20 == 's' { // the silent one of "cats'"
-		ending = string(firstRune(r.sentence[at:]))
+	if ending == "" && !r.inQuote && runes.Last(r.sentence[:at])|0x20 == 's' { // the silent one of "cats'"
+		ending = string(runes.First(r.sentence[at:]))
 	}
 	r.parts[it.last-1].clitic = clitic
 	if it.end += len(ending); it.written != "" {

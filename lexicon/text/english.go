@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/lexd-project/lexd/lexicon"
+	"github.com/lexd-project/lexd/lexicon/text/internal/runes"
 	"github.com/lexd-project/lexd/lexicon/text/internal/spoken"
 	"github.com/lexd-project/lexd/phone"
 )
@@ -104,13 +105,13 @@ func (r *reader) isLetterName(at, end int) bool {
 		return false
 	case letter|0x20 != 'a':
 		return true
-	case at < r.addressEnd || isWordRune(lastRune(before)) || isWordRune(firstRune(after)):
+	case at < r.addressEnd || isWordRune(runes.Last(before)) || isWordRune(runes.First(after)):
 		return true
 	case letter == 'a' && strings.HasPrefix(after, "-"):
 		return false
 	}
 	next := wordAfter(strings.TrimLeft(after[:min(len(after), nearby)], " \t\r\n\"“‘_*([$£€"))
-	if after == "" || strings.ContainsRune(".,;:!?)]/&+-", firstRune(after)) || isAny(next, "and", "or", "is", "was", "to", "of", "in") {
+	if after == "" || strings.ContainsRune(".,;:!?)]/&+-", runes.First(after)) || isAny(next, "and", "or", "is", "was", "to", "of", "in") {
 		return at > 0 || after != "" || letter == 'A'
 	}
 	previous := wordBefore(before)
@@ -118,8 +119,8 @@ func (r *reader) isLetterName(at, end int) bool {
 	case letter == 'a':
 		return false
 	case previous == "":
-		return strings.ContainsRune("-&/", lastRune(before)) && !strings.HasSuffix(before, "--")
-	case unicode.IsLower(firstRune(next)) || next == "":
+		return strings.ContainsRune("-&/", runes.Last(before)) && !strings.HasSuffix(before, "--")
+	case unicode.IsLower(runes.First(next)) || next == "":
 		return true
 	}
 	return isAny(previous, "an", "the", "class", "division", "grade", "group", "plan", "serie", "series", "type", "vitamin", "appendix", "part", "model")

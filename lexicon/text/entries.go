@@ -5,6 +5,7 @@ import (
 	"unicode"
 
 	"github.com/lexd-project/lexd/lexicon"
+	"github.com/lexd-project/lexd/lexicon/text/internal/runes"
 )
 
 const (
@@ -41,13 +42,13 @@ func (r *reader) longestEntry(at int) (end int, word string, found part) {
 // takesMarks reports whether an entry may take the punctuation at its edges. Dictionaries list
 // "in." and "(paren", which must not swallow a sentence's own marks.
 func (r *reader) takesMarks(word string, end int) bool {
-	first, last := firstRune(word), lastRune(word)
+	first, last := runes.First(word), runes.Last(word)
 	switch {
 	case isApostrophe(last) && isWordRune(first):
 		_, bare := r.lookUp(strings.TrimRightFunc(word, isApostrophe))
 		return !bare || strings.HasSuffix(word, "in"+string(last)) || r.isOwn(word)
 	case isApostrophe(first) && isWordRune(last):
-		return !isApostrophe(firstRune(r.sentence[end:]))
+		return !isApostrophe(runes.First(r.sentence[end:]))
 	case isSilent(first) || last == '.' && r.english:
 		return r.isOwn(word)
 	}
@@ -70,11 +71,11 @@ func (r *reader) longestPhrase(at int) (end int, phrase string, found part) {
 	}
 	// Shorter and shorter: a phrase ends where a word or a mark does.
 	for end = min(r.limit, at+longestEntry) - len(rest); end > r.fieldEnd; end-- {
-		last, next := lastRune(r.sentence[:end]), firstRune(r.sentence[end:r.limit])
+		last, next := runes.Last(r.sentence[:end]), runes.First(r.sentence[end:r.limit])
 		if isSpace(last) || isGarbled(last) || isWordRune(last) && isWordRune(next) {
 			continue
 		}
-		if isApostrophe(next) && unicode.IsLetter(firstRune(r.sentence[end+len(string(next)):r.limit])) {
+		if isApostrophe(next) && unicode.IsLetter(runes.First(r.sentence[end+len(string(next)):r.limit])) {
 			if ending, _ := r.leadingClitic(r.sentence[end:r.limit]); ending == "" {
 				continue
 			}
@@ -95,11 +96,11 @@ func (r *reader) brokenWord(at int) (end int, word string, found part) {
 	field := r.sentence[at:r.fieldEnd]
 	head := strings.TrimRight(field, "-\u00ad")
 	after := strings.TrimLeft(r.sentence[r.fieldEnd:min(r.limit, r.fieldEnd+nearby)], " \t\r")
-	if head == field || strings.HasSuffix(field, "--") || !unicode.IsLetter(lastRune(head)) || !strings.HasPrefix(after, "\n") {
+	if head == field || strings.HasSuffix(field, "--") || !unicode.IsLetter(runes.Last(head)) || !strings.HasPrefix(after, "\n") {
 		return at, "", part{}
 	}
 	tail := wordAfter(after)
-	if !unicode.IsLower(firstRune(tail)) {
+	if !unicode.IsLower(runes.First(tail)) {
 		return at, "", part{}
 	}
 	end = r.fieldEnd + strings.Index(r.sentence[r.fieldEnd:], tail) + len(tail)

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/lexd-project/lexd/lexicon"
+	"github.com/lexd-project/lexd/lexicon/text/internal/runes"
 )
 
 // Unknown is a word of a corpus that the lexicon has no entry for.
@@ -37,7 +38,7 @@ func (m *Missing) Add(lex *lexicon.Lexicon, tokens []Token) error {
 	}
 	for i := range tokens {
 		t := &tokens[i]
-		if t.Punctuation || t.Source == lexicon.Dictionary || t.Source == lexicon.Number || !unicode.IsLetter(firstRune(t.Text)) {
+		if t.Punctuation || t.Source == lexicon.Dictionary || t.Source == lexicon.Number || !unicode.IsLetter(runes.First(t.Text)) {
 			continue
 		}
 		word := norm.NFC.String(strings.ReplaceAll(visible(t.Text), "’", "'"))

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/lexd-project/lexd/lexicon"
+	"github.com/lexd-project/lexd/lexicon/text/internal/runes"
 	"github.com/lexd-project/lexd/lexicon/text/internal/spoken"
 )
 
@@ -104,7 +105,7 @@ func (r *reader) openField(start int) {
 
 // scanToken reads the token that starts here, and returns its end.
 func (r *reader) scanToken(at int) int {
-	first := firstRune(r.sentence[at:r.limit])
+	first := runes.First(r.sentence[at:r.limit])
 	if r.garbled && (first >= utf8.RuneSelf || first == 0 || isWordRune(first)) {
 		end := at + len(strings.TrimRight(r.sentence[at:r.fieldEnd], `.,;:!?"')`))
 		r.add(at, end, part{fault: errGarbled})
@@ -142,7 +143,7 @@ func (r *reader) scanPiece(at int, first rune) int {
 		return r.scanSign(at, segment)
 	}
 	length := letterRun(segment)
-	if unicode.IsUpper(firstRune(segment[length:])) { // an entry such as iPhone stays whole in "iPhone15"
+	if unicode.IsUpper(runes.First(segment[length:])) { // an entry such as iPhone stays whole in "iPhone15"
 		head := segment[:min(len(segment), nearby)]
 		run := head[:len(head)-len(strings.TrimLeftFunc(head, unicode.IsLetter))]
 		if found, ok := r.lookUp(run); ok && len(run) > length {
@@ -180,7 +181,7 @@ func (r *reader) scanSign(at int, segment string) int {
 		return end
 	}
 	if first == '‘' || isApostrophe(first) {
-		r.inQuote = !isWordRune(lastRune(r.sentence[:at])) && isWordRune(firstRune(r.sentence[end:]))
+		r.inQuote = !isWordRune(runes.Last(r.sentence[:at])) && isWordRune(runes.First(r.sentence[end:]))
 	}
 	// An ellipsis, a long dash or a ruled line is one token.
 	if strings.ContainsRune(".-=*", first) && at >= r.addressEnd {
@@ -194,7 +195,7 @@ func (r *reader) scanSign(at int, segment string) int {
 
 // letterRun returns the length of the first word in a segment, which may be in camelCase.
 func letterRun(segment string) int {
-	previous := firstRune(segment)
+	previous := runes.First(segment)
 	for i, c := range segment {
 		if i == 0 || unicode.IsMark(c) || isInvisible(c) {
 			continue
@@ -202,7 +203,7 @@ func letterRun(segment string) int {
 		rest := segment[i+utf8.RuneLen(c):]
 		switch {
 		case isApostrophe(c) || c == '·':
-			if !unicode.IsLetter(firstRune(rest)) {
+			if !unicode.IsLetter(runes.First(rest)) {
 				return i
 			}
 		case !unicode.IsLetter(c), isGreek(c) != isGreek(previous):
@@ -210,7 +211,7 @@ func letterRun(segment string) int {
 		case !unicode.IsUpper(c):
 		case unicode.IsLower(previous) && !isNamePrefix(segment[:i]):
 			return i
-		case unicode.IsUpper(previous) && unicode.IsLower(firstRune(rest)) && !(rest[0] == 's' && !unicode.IsLower(firstRune(rest[1:]))):
+		case unicode.IsUpper(previous) && unicode.IsLower(runes.First(rest)) && !(rest[0] == 's' && !unicode.IsLower(runes.First(rest[1:]))):
 			return i
 		}
 		previous = c

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/lexd-project/lexd/lexicon"
+	"github.com/lexd-project/lexd/lexicon/text/internal/runes"
 	"github.com/lexd-project/lexd/phone"
 )
 
@@ -203,7 +204,7 @@ func (p *ssmlParser) openElement(element xml.StartElement, start, end int) error
 
 // addBreak gives the engine a comma for a pause, where there is no punctuation already.
 func (p *ssmlParser) addBreak(element xml.StartElement, start, end int) {
-	last := lastRune(strings.TrimRightFunc(string(p.text[max(0, len(p.text)-nearby):]), isSpace))
+	last := runes.Last(strings.TrimRightFunc(string(p.text[max(0, len(p.text)-nearby):]), isSpace))
 	if isWordRune(last) && attribute(element, "strength") != "none" && p.openDepth == 0 {
 		p.add(",", start, end)
 	}

@@ -1,6 +1,10 @@
 package homograph
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/lexd-project/lexd/lexicon/text/internal/runes"
+)
 
 // role is what a homograph does in its sentence.
 type role uint8
@@ -137,7 +141,7 @@ func guessClass(word string) class {
 			return e.class
 		}
 	}
-	if !isWordRune(firstRune(word)) {
+	if !isWordRune(runes.First(word)) {
 		return class(partOther)
 	}
 	return class(partNoun)

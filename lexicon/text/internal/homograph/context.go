@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/lexd-project/lexd/lexicon/text/internal/runes"
 )
 
 const (
@@ -57,7 +59,7 @@ func (c *context) read(classes *table[class], sentence string, start, end int) {
 func (c *context) keepOneSentence() {
 	for i := 1 - reach; i < reach; i++ {
 		before, stop := c.at(i-1).text, c.at(i).text
-		if stop != "." && stop != "!" && stop != "?" || len(before) < 4 && before != ")" || !unicode.IsUpper(firstRune(c.at(i+1).text)) {
+		if stop != "." && stop != "!" && stop != "?" || len(before) < 4 && before != ")" || !unicode.IsUpper(runes.First(c.at(i+1).text)) {
 			continue
 		}
 		outside := c.words[:reach+i+1]
@@ -76,7 +78,7 @@ func (w *neighbour) describe(classes *table[class], opening bool) {
 		w.class = guessClass(w.text)
 	}
 	switch {
-	case !unicode.IsUpper(firstRune(w.text)):
+	case !unicode.IsUpper(runes.First(w.text)):
 		return
 	case len(w.text) > 1 && !strings.ContainsFunc(w.text, unicode.IsLower):
 		w.shape = shapeCapitals
@@ -89,11 +91,6 @@ func (w *neighbour) describe(classes *table[class], opening bool) {
 	if p := w.class.first(); p < partNumber && (w.shape == shapeTitle || p == partNoun) {
 		w.class = class(partName)
 	}
-}
-
-func firstRune(s string) rune {
-	r, _ := utf8.DecodeRuneInString(s)
-	return r
 }
 
 func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) }

@@ -3,6 +3,8 @@ package spoken
 import (
 	"strings"
 	"unicode"
+
+	"github.com/lexd-project/lexd/lexicon/text/internal/runes"
 )
 
 // use says where letters are an abbreviation and not a word or a name.
@@ -191,12 +193,12 @@ func (p place) dottedLetters() Expression {
 	}
 	if len(letters) == 1 {
 		after, stopped := strings.CutPrefix(rest, ".")
-		previous := lastRune(trimSpace(p.before))
+		previous := runes.Last(trimSpace(p.before))
 		inName := p.rest[0] != 'I' || previous == '.' || startsUpper(p.previous())
 		if !isUpper(p.rest[0]) {
 			inName = startsUpper(p.previous()) && !opensSentence(after)
 		}
-		if !stopped || !startsUpper(skipSpace(after)) || !inName || unicode.IsDigit(lastRune(p.before)) {
+		if !stopped || !startsUpper(skipSpace(after)) || !inName || unicode.IsDigit(runes.Last(p.before)) {
 			return Expression{}
 		}
 	}

@@ -3,6 +3,8 @@ package spoken
 import (
 	"strings"
 	"unicode"
+
+	"github.com/lexd-project/lexd/lexicon/text/internal/runes"
 )
 
 var months = [...]string{"january", "february", "march", "april", "may", "june", "july", "august",
@@ -79,13 +81,13 @@ func (p place) followsMonth() bool {
 
 // isDay is true of the numbers in "May 5", "5 May", "May 5–7" and "5–7 May".
 func (p place) isDay(digits, rest string) bool {
-	if n := value(digits); n < 1 || n > 31 || unicode.IsLetter(firstRune(rest)) {
+	if n := value(digits); n < 1 || n > 31 || unicode.IsLetter(runes.First(rest)) {
 		return false
 	}
 	if before, ok := cutDash(p.before); ok && endsDigit(before) {
 		p.before = strings.TrimRight(before, "0123456789")
 	}
-	if r := firstRune(rest); isDash(r) {
+	if r := runes.First(rest); isDash(r) {
 		_, rest = cutDigits(rest[len(string(r)):])
 	}
 	return p.followsMonth() && !isUnit(skipSpace(rest)) || month(nextWord(rest)) != ""

@@ -1,6 +1,10 @@
 package spoken
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/lexd-project/lexd/lexicon/text/internal/runes"
+)
 
 type currency struct{ sign, one, many, cent, cents string }
 
@@ -49,7 +53,7 @@ func (p place) money() Expression {
 
 func (p place) price(c *currency, a amount, rest string) Expression {
 	number := a.words()
-	if r := firstRune(rest); isDash(r) && startsDigit(rest[len(string(r)):]) {
+	if r := runes.First(rest); isDash(r) && startsDigit(rest[len(string(r)):]) {
 		a, rest = cutAmount(rest[len(string(r)):])
 		number = join(number, "to", a.words())
 	}

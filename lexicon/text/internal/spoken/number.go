@@ -7,6 +7,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/lexd-project/lexd/lexicon/text/internal/runes"
 )
 
 // number reads what starts with a digit.
@@ -27,7 +29,7 @@ func (p place) number() Expression {
 			return p.read(after, Number, plural(strings.TrimPrefix(year(a.whole), "one ")))
 		}
 	}
-	if power, after := cutExponent(rest); power != "" && !unicode.IsLetter(lastRune(p.before)) {
+	if power, after := cutExponent(rest); power != "" && !unicode.IsLetter(runes.Last(p.before)) {
 		return p.read(after, Number, a.words(), "times ten to the", power)
 	}
 	if !a.isInteger() {
@@ -76,7 +78,7 @@ func (p place) integer(digits, rest string) string {
 		return pair(digits)
 	case n > 1 && digits[0] == '0', n > 9 && !strings.HasSuffix(digits, "000"):
 		return eachDigit(digits)
-	case unicode.IsLetter(lastRune(p.before)) && !strings.HasSuffix(p.before, "x"), dashed && unicode.IsUpper(lastRune(stem)):
+	case unicode.IsLetter(runes.Last(p.before)) && !strings.HasSuffix(p.before, "x"), dashed && unicode.IsUpper(runes.Last(stem)):
 		if n > 4 {
 			return eachDigit(digits)
 		}

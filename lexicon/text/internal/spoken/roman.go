@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/lexd-project/lexd/lexicon/text/internal/runes"
 )
 
 const (
@@ -101,7 +103,7 @@ func (p place) followsRuler() bool {
 		return false
 	}
 	return among(strings.ToLower(name), rulers) ||
-		unicode.IsUpper(firstRune(earlier)) && (among(strings.ToLower(earlier), crowns) || among(strings.ToLower(earlier), rulers))
+		unicode.IsUpper(runes.First(earlier)) && (among(strings.ToLower(earlier), crowns) || among(strings.ToLower(earlier), rulers))
 }
 
 func (p place) asRank(n int) string {

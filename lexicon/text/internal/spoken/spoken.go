@@ -8,7 +8,8 @@ package spoken
 import (
 	"strings"
 	"unicode"
-	"unicode/utf8"
+
+	"github.com/lexd-project/lexd/lexicon/text/internal/runes"
 )
 
 // Kind says what sort of expression was read.
@@ -38,7 +39,7 @@ const lookBack = 128
 // Read returns the expression that starts at text[at:].
 func Read(text string, at int) Expression {
 	p := place{text[max(0, at-lookBack):at], text[at:]}
-	r := firstRune(p.rest)
+	r := runes.First(p.rest)
 	switch {
 	case isDigit(p.rest[0]):
 		return p.number()
@@ -51,7 +52,7 @@ func Read(text string, at int) Expression {
 }
 
 func (p place) word() Expression {
-	if unicode.IsLetter(lastRune(p.before)) {
+	if unicode.IsLetter(runes.Last(p.before)) {
 		return Expression{}
 	}
 	if e := p.unit(); e.Length > 0 {
@@ -116,21 +117,11 @@ func isDigit(b byte) bool  { return b >= '0' && b <= '9' }
 func isUpper(b byte) bool  { return b >= 'A' && b <= 'Z' }
 func isLetter(b byte) bool { return isUpper(b &^ ('a' - 'A')) }
 
-func firstRune(s string) rune {
-	r, _ := utf8.DecodeRuneInString(s)
-	return r
-}
-
-func lastRune(s string) rune {
-	r, _ := utf8.DecodeLastRuneInString(s)
-	return r
-}
-
 func isWordRune(r rune) bool    { return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) }
-func startsWord(s string) bool  { return isWordRune(firstRune(s)) }
+func startsWord(s string) bool  { return isWordRune(runes.First(s)) }
 func startsDigit(s string) bool { return s != "" && isDigit(s[0]) }
-func startsUpper(s string) bool { return unicode.IsUpper(firstRune(s)) }
-func startsLower(s string) bool { return unicode.IsLower(firstRune(s)) }
+func startsUpper(s string) bool { return unicode.IsUpper(runes.First(s)) }
+func startsLower(s string) bool { return unicode.IsLower(runes.First(s)) }
 func endsDigit(s string) bool   { return s != "" && isDigit(s[len(s)-1]) }
 
 func cutDigits(s string) (digits, rest string) {

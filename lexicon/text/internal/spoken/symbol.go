@@ -5,16 +5,18 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/lexd-project/lexd/lexicon/text/internal/runes"
 )
 
 // symbol reads what starts with neither a letter nor a digit.
 func (p place) symbol() Expression {
 	r, size := utf8.DecodeRuneInString(p.rest)
 	rest := p.rest[size:]
-	opens := !isWordRune(lastRune(p.before)) && !strings.ContainsRune(".-)]%", lastRune(p.before))
+	opens := !isWordRune(runes.Last(p.before)) && !strings.ContainsRune(".-)]%", runes.Last(p.before))
 	between := p.followsQuantity() && startsAmount(skipSpace(rest))
 	switch {
-	case r == '.' && opens && startsDigit(rest) && lastRune(p.before) != '"':
+	case r == '.' && opens && startsDigit(rest) && runes.Last(p.before) != '"':
 		a, after := cutAmount(p.rest)
 		return p.read(after, Number, a.words())
 	case (r == '-' || r == '−' || r == '–') && opens && startsAmount(rest):
@@ -32,7 +34,7 @@ func (p place) symbol() Expression {
 		if book, _ := lastWord(strings.TrimRight(p.before, "0123456789")); !startsUpper(book) || book == "A" { // not chapter and verse
 			return p.read(rest, Number, "to")
 		}
-	case r == '/' && unicode.IsLetter(lastRune(p.before)):
+	case r == '/' && unicode.IsLetter(runes.Last(p.before)):
 		if one, _, after := cutUnit(rest); strings.HasPrefix(one, "square") || strings.HasPrefix(one, "cubic") || among(leadingLetters(rest), "km kg hr") {
 			return p.read(after, Number, "per", one)
 		}
@@ -45,7 +47,7 @@ func (p place) symbol() Expression {
 		}
 	case r == '#' && startsDigit(rest):
 		return p.read(rest, Abbreviation, "number")
-	case r == '#' && len(p.previous()) == 1 && unicode.IsUpper(lastRune(p.before)):
+	case r == '#' && len(p.previous()) == 1 && unicode.IsUpper(runes.Last(p.before)):
 		return p.read(rest, Abbreviation, "sharp")
 	case r == '#' && opens && startsWord(rest):
 		return p.read(rest, Abbreviation, "hashtag")
@@ -79,12 +81,12 @@ func (p place) symbol() Expression {
 }
 
 func startsAmount(s string) bool {
-	return startsDigit(strings.TrimPrefix(s, ".")) || unicode.Is(unicode.Sc, firstRune(s)) && startsDigit(s[len(string(firstRune(s))):])
+	return startsDigit(strings.TrimPrefix(s, ".")) || unicode.Is(unicode.Sc, runes.First(s)) && startsDigit(s[len(string(runes.First(s))):])
 }
 
 // isOperator tells "a > b" from a tag or a quoted line.
 func isOperator(before, rest string) bool {
-	return strings.HasSuffix(before, " ") && isWordRune(lastRune(before[:len(before)-1])) && strings.HasPrefix(rest, " ") && startsWord(rest[1:])
+	return strings.HasSuffix(before, " ") && isWordRune(runes.Last(before[:len(before)-1])) && strings.HasPrefix(rest, " ") && startsWord(rest[1:])
 }
 
 // endsMeasure is true before the dash of "5%-10%" and "10am-2pm".

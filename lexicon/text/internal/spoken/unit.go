@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/lexd-project/lexd/lexicon/text/internal/runes"
 )
 
 // units gives each symbol's name. A plural that is not regular follows a slash.
@@ -53,7 +55,7 @@ func cutUnit(s string) (one, many, rest string) {
 			}
 		}
 	}
-	if one == "" || unicode.IsLetter(firstRune(symbol)) && (startsWord(rest) || len(symbol) == 1 && continuesWord(rest)) {
+	if one == "" || unicode.IsLetter(runes.First(symbol)) && (startsWord(rest) || len(symbol) == 1 && continuesWord(rest)) {
 		return "", "", s
 	}
 	return join(power, one), join(power, many), rest
@@ -62,7 +64,7 @@ func cutUnit(s string) (one, many, rest string) {
 // continuesWord is true after the first letter of "V-shaped", "l'an" and "m.p.h."
 func continuesWord(rest string) bool {
 	r, size := utf8.DecodeRuneInString(rest)
-	return strings.ContainsRune("-'’.", r) && unicode.IsLetter(firstRune(rest[size:]))
+	return strings.ContainsRune("-'’.", r) && unicode.IsLetter(runes.First(rest[size:]))
 }
 
 func isUnit(s string) bool {
@@ -75,7 +77,7 @@ func (p place) followsQuantity() bool {
 		return false
 	}
 	before := trimSpace(strings.TrimSuffix(p.before, "-"))
-	return unicode.IsNumber(lastRune(before)) || strings.HasSuffix(before, "illion")
+	return unicode.IsNumber(runes.Last(before)) || strings.HasSuffix(before, "illion")
 }
 
 // quantity returns the number that ends the text before this place, and the text before that.
@@ -104,7 +106,7 @@ func (p place) unit() Expression {
 	}
 	one, many, rest := cutUnit(p.rest)
 	switch {
-	case one == "", unicode.IsLetter(lastRune(before)) && lastRune(before) != 'x' && len(p.rest)-len(rest) == 1: // A4L
+	case one == "", unicode.IsLetter(runes.Last(before)) && runes.Last(before) != 'x' && len(p.rest)-len(rest) == 1: // A4L
 		return Expression{}
 	case one == "inch" && !p.meansInches(before, rest):
 		return Expression{}
