@@ -93,8 +93,12 @@ func (r *reader) add(word string, p *lexicon.Pronunciation) error {
 			return err
 		}
 	}
-	if comment := p.Attributes[attributeComment]; strings.ContainsRune(comment, utf8.RuneError) {
-		return withEncodingHint(fmt.Errorf("the comment %.40q holds a broken character", comment), comment)
+	if p.Attributes != nil {
+		for name, value := range p.Attributes {
+			if strings.ContainsRune(name, utf8.RuneError) || strings.ContainsRune(value, utf8.RuneError) {
+				return fmt.Errorf("the %.40q of %q holds a broken character%s", name, word, encodingHint)
+			}
+		}
 	}
 	if err := r.spend(); err != nil {
 		return err

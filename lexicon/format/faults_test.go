@@ -116,6 +116,8 @@ func TestBadFiles(t *testing.T) {
 		"JSON array":        {`[{"word": "cat"}]`, 0, "JSON Lines"},
 		"cut misaki":        {"{\n\"cat\": \"kˈæt\",\n", 2, "ends before"},
 		"misaki's comma":    {"{\n\"cat\": \"kˈæt\"\n\"ox\": \"ˈɑks\"}", 3, "bad JSON"},
+		"Latin-1 misaki":    {"{\n\"caf\xe9\": \"k\"}", 2, "--encoding"},
+		"Latin-1 XML":       {lexemes("<lexeme><grapheme>caf\xe9</grapheme></lexeme>"), 3, "--encoding"},
 		"cut XML":           {strings.TrimSuffix(lexemes(""), "</lexicon>\n"), 3, "ends inside <lexicon>"},
 		"crossed XML":       {lexemes("<lexeme><alias></lexeme>"), 3, "closed by"},
 		"other XML":         {"<?xml version='1.0'?>\n<speak/>", 2, "not a PLS"},

@@ -61,7 +61,7 @@ func decoder(charset encoding.Encoding) transform.Transformer {
 
 func charsetNamed(name string) (encoding.Encoding, error) {
 	if name == "" {
-		return unicode.UTF8, nil
+		return encoding.Nop, nil // UTF-8, whose faults are found with their lines
 	}
 	charset, err := htmlindex.Get(name)
 	if err != nil {

@@ -287,5 +287,5 @@ func jsonCause(err error) string {
 	if syntax := new(jsontext.SyntacticError); errors.As(err, &syntax) {
 		err = syntax.Err
 	}
-	return err.Error()
+	return err.Error() + hintIfEncoding(err.Error())
 }

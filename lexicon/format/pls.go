@@ -96,7 +96,7 @@ func readPLS(r *reader) error {
 		case errors.As(err, &syntax) && strings.Contains(syntax.Msg, "entity"):
 			return fmt.Errorf("%.80s: write & as &amp;, and declare no entities", syntax.Msg)
 		case errors.As(err, &syntax):
-			return fmt.Errorf("bad XML: %.80s", syntax.Msg)
+			return fmt.Errorf("bad XML: %.80s%s", syntax.Msg, hintIfEncoding(syntax.Msg))
 		case err != nil:
 			return err
 		}

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/lexd-project/lexd/lexicon"
 	"github.com/lexd-project/lexd/phone"
@@ -184,9 +183,6 @@ func (t *table) addRow() error {
 				return err
 			}
 		case columnAttribute:
-			if strings.ContainsRune(cell, utf8.RuneError) {
-				return withEncodingHint(fmt.Errorf("%.40q holds a broken character", cell), cell)
-			}
 			setAttribute(&p, c.name, cell)
 		}
 	}

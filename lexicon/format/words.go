@@ -55,9 +55,19 @@ func singleSpaced(text string) string {
 
 func withEncodingHint(err error, text string) error {
 	if err != nil && strings.ContainsFunc(text, isGarbled) {
-		return fmt.Errorf("%w: if the file has another encoding, name it with --encoding, as in --encoding latin1", err)
+		return fmt.Errorf("%w%s", err, encodingHint)
 	}
 	return err
+}
+
+const encodingHint = ": if the file has another encoding, name it with --encoding, as in --encoding latin1"
+
+// hintIfEncoding completes a library's complaint.
+func hintIfEncoding(complaint string) string {
+	if strings.Contains(complaint, "UTF-8") {
+		return encodingHint
+	}
+	return ""
 }
 
 // wordTable numbers the distinct words. Most files are nearly sorted, and a word that sorts after all earlier ones
