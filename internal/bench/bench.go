@@ -34,6 +34,9 @@ var Rows = []Row{
 	{"put", "A durable put, against the disk's bare syncs", putRow},
 	{"open", "Open and a first answer", openRow},
 	{"hello", "One word from a new process, against flite and espeak-ng", helloRow},
+	{"c", "Known words from C, against flite", cRow},
+	{"python", "Known words from Python, against espeak-ng", pythonRow},
+	{"sizes", "Lean and small files", sizesRow},
 }
 
 // Select returns the named rows, or all when none is named.

@@ -127,11 +127,15 @@ func (b *Bench) driverRate(name string, flags []string, args ...string) (rate fl
 	if err != nil {
 		return 0, err
 	}
-	output := b.work("rate.txt")
-	if _, err := b.run(process{args: append([]string{program}, args...), output: output}); err != nil {
+	return b.printedRate(process{args: append([]string{program}, args...)})
+}
+
+func (b *Bench) printedRate(p process) (rate float64, err error) {
+	p.output = b.work("rate.txt")
+	if _, err := b.run(p); err != nil {
 		return 0, err
 	}
-	text, err := os.ReadFile(output)
+	text, err := os.ReadFile(p.output)
 	if err == nil {
 		_, err = fmt.Sscan(string(text), &rate)
 	}
