@@ -48,7 +48,7 @@ func (m *Model) hinted(letter uint16, hint Hint) choice {
 }
 
 // load finds and scores the choices for the letter at a place in the padded word.
-func (c *choices) load(m *Model, word *spelling, at int, hint Hint, cut int32) {
+func (c *choices) load(m *Model, word *spelling, at int, hint Hint, b *beam) {
 	letter := word.letters[at]
 	c.list, c.used = c.list[:0], 0
 	var shortlist []uint8
@@ -61,10 +61,10 @@ func (c *choices) load(m *Model, word *spelling, at int, hint Hint, cut int32) {
 	case 1:
 		c.list = append(c.list, m.choiceOf(m.pairs.first[letter]+uint32(shortlist[0])))
 	default:
-		c.score(m, word, at, shortlist, cut)
+		c.score(m, word, at, shortlist, b.cut, hint.Class)
 	}
-	if hint.Class != align.Edge && len(shortlist) > 0 {
-		c.favour(m.hinted(letter, hint))
+	if hint.Class != align.Edge && !hint.Binding {
+		c.favour(m.hinted(letter, hint), b)
 	}
 	for i := range c.list {
 		one := &c.list[i]
@@ -80,7 +80,7 @@ func (c *choices) load(m *Model, word *spelling, at int, hint Hint, cut int32) {
 }
 
 // score lists the shortlisted classes, best first, but for those that the rhythm is unlikely to bring within the cut.
-func (c *choices) score(m *Model, word *spelling, at int, shortlist []uint8, cut int32) {
+func (c *choices) score(m *Model, word *spelling, at int, shortlist []uint8, cut int32, hinted uint16) {
 	first := m.pairs.first[word.letters[at]]
 	classes := m.pairs.class[first:]
 	shortlist = shortlist[:min(len(shortlist), longestShortlist)]
@@ -108,7 +108,7 @@ func (c *choices) score(m *Model, word *spelling, at int, shortlist []uint8, cut
 		top = max(top, scores[i])
 	}
 	for i, rank := range shortlist {
-		if scores[i] >= top-cut-scoreNat {
+		if scores[i] >= top-cut-scoreNat || classes[rank] == hinted {
 			one := m.choiceOf(first + uint32(rank))
 			one.score = scores[i] - top
 			c.list = append(c.list, one)
@@ -119,13 +119,8 @@ func (c *choices) score(m *Model, word *spelling, at int, shortlist []uint8, cut
 	}
 }
 
-// A favoured class gets a bonus, and a score at most furthestHint behind the best.
-const (
-	hintBonus    = costNat
-	furthestHint = 3 * scoreNat
-)
-
-func (c *choices) favour(hinted choice) {
+// favour gives a hinted class a bonus, and a score that keeps it in the running.
+func (c *choices) favour(hinted choice, b *beam) {
 	at, top := len(c.list), int32(impossible)
 	for i, one := range c.list {
 		if top = max(top, one.score); one.class == hinted.class {
@@ -136,7 +131,7 @@ func (c *choices) favour(hinted choice) {
 		hinted.score = impossible
 		c.list = append(c.list, hinted)
 	}
-	c.list[at].score, c.list[at].bonus = max(c.list[at].score, top-furthestHint), hintBonus
+	c.list[at].score, c.list[at].bonus = max(c.list[at].score, top-b.furthestHint), b.hintBonus
 }
 
 // follow sets byBeat for a rhythm. It is needed only when the choices differ in their beats.

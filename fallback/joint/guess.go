@@ -6,7 +6,7 @@ import "slices"
 const analogyHolds = 0.6
 
 // narrow is the beam of Best. A much wider one gets about two more words in a thousand right.
-var narrow = beam{width: 6, within: 7 * costNat / 2, cut: 5 * scoreNat, merge: true}
+var narrow = beam{width: 6, within: 7 * costNat / 2, cut: 5 * scoreNat, merge: true, hintBonus: costNat, furthestHint: 3 * scoreNat}
 
 // Best writes the best class for each letter into classes, and returns the chance that all are right.
 // Hints is empty or has one for each letter. A letter that the model does not know takes its hint's class.
@@ -40,7 +40,10 @@ func (m *Model) Candidates(s *Search, letters []uint16, hints []Hint, n int, wit
 	)
 	n = max(n, 1)
 	limit := int32(max(0, min(within, farthest)) * costNat)
-	s.run(m, letters, hints, beam{width: n + n/2 + 4, within: limit + catchUp, cut: max((limit+catchUp)/12, 8*scoreNat)})
+	wide := narrow
+	wide.width, wide.within, wide.merge = n+n/2+4, limit+catchUp, false
+	wide.cut = max(wide.within/shares*4/3, 8*scoreNat)
+	s.run(m, letters, hints, wide)
 	n = min(n, len(s.ranking))
 	s.candidates, s.classes = s.candidates[:0], sized(s.classes, n*len(letters))
 	for i := 0; i < n && s.ranked(i).cost-s.ranked(0).cost <= limit; i++ {

@@ -95,6 +95,9 @@ func learnProsody(symbols *align.Symbols, p pairs, t *text) prosody {
 		first, end := p.first[letter], p.first[letter+1]
 		r.kinds[letter] = r.kindOf(p.class[first:end], t.counts[first:end])
 	}
+	if !slices.Contains(r.kinds, kindVowel) {
+		markAlternating(r.kinds, t.words)
+	}
 	r.stressCosts = r.learnStressCosts(t.words)
 	return r
 }
@@ -128,6 +131,32 @@ func (r prosody) stresses(whole rhythm) int {
 		count += int(r.primaries >> (whole % beats) & 1)
 	}
 	return max(1, min(count, 2))
+}
+
+// markAlternating finds the vowel letters when the classes do not show them, by Sukhotin's algorithm (1962):
+// it keeps taking the letter that stands beside consonants most often, less how often it stands beside vowels.
+func markAlternating(kinds []uint8, words []align.Word) {
+	const mostVowels = 32
+	balance, beside := make([]int, len(kinds)), map[[2]uint16]int{}
+	for _, word := range words {
+		for i := 1; i < len(word.Letters); i++ {
+			if a, b := word.Letters[i-1], word.Letters[i]; a != b {
+				beside[[2]uint16{min(a, b), max(a, b)}]++
+				balance[a]++
+				balance[b]++
+			}
+		}
+	}
+	for range mostVowels {
+		vowel := slices.Index(balance, slices.Max(balance))
+		if balance[vowel] <= 0 {
+			return
+		}
+		kinds[vowel], balance[vowel] = kindVowel, 0
+		for other := range balance {
+			balance[other] -= 2 * beside[[2]uint16{uint16(min(vowel, other)), uint16(max(vowel, other))}]
+		}
+	}
 }
 
 func (r prosody) kindOf(classes []uint16, counts []uint32) uint8 {

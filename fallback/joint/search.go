@@ -26,6 +26,8 @@ type beam struct {
 	cut int32
 	// merge keeps only the cheaper of two paths that will go on alike.
 	merge bool
+	// A favoured class gets hintBonus, and a score at most furthestHint behind the best.
+	hintBonus, furthestHint int32
 }
 
 // path is a choice of classes for the letters from some point to the end of the word.
@@ -60,6 +62,7 @@ type Search struct {
 	candidates []Candidate
 	classes    []uint16
 
+	hints     []Hint
 	stretches []stretch
 	untaught  []uint16
 }
@@ -80,7 +83,7 @@ func (s *Search) run(m *Model, letters []uint16, hints []Hint, b beam) {
 		if i < len(hints) {
 			hint = hints[i]
 		}
-		s.choices.load(m, &s.word, margin+i, hint, b.cut)
+		s.choices.load(m, &s.word, margin+i, hint, &b)
 		s.grow(m, margin+i, b)
 		s.prune(b)
 	}
@@ -113,7 +116,7 @@ func (s *Search) grow(m *Model, at int, b beam) {
 			one := &c.list[i]
 			doubt := -one.score - c.byBeat[one.beat%beats]
 			cost := from.cost + linearShare*doubt - one.bonus
-			if n > 0 && (doubt > b.cut || cost+foreseenShares*doubt > limit) {
+			if n > 0 && (doubt > b.cut && one.bonus == 0 || cost+foreseenShares*doubt > limit) {
 				continue
 			}
 			to := &grown[n]

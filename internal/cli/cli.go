@@ -31,6 +31,7 @@ func (a *app) commands() map[string][]*cobra.Command {
 			a.textCommand(),
 			a.lookupCommand(),
 			a.explainCommand(),
+			a.segmentCommand(),
 		},
 		groupChange: {
 			a.importCommand(),
@@ -42,6 +43,7 @@ func (a *app) commands() map[string][]*cobra.Command {
 			a.exportCommand(),
 			a.infoCommand(),
 			a.evalCommand(),
+			a.auditCommand(),
 			a.missingCommand(),
 			a.labCommand(),
 			a.checkCommand(),

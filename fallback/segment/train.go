@@ -1,0 +1,98 @@
+package segment
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/lexd-project/lexd/compact"
+	"github.com/lexd-project/lexd/fallback/align"
+	"github.com/lexd-project/lexd/fallback/joint"
+)
+
+// List is the words to learn from.
+type List struct {
+	// Words holds each word's pieces. Of a word that is listed twice, the first is what Split gives.
+	Words [][]string
+	// Mark is what stood between the pieces.
+	Mark string
+}
+
+// Train learns from a list and writes a file for Open. The same list always gives the same bytes.
+func Train(ctx context.Context, w io.Writer, list List) error {
+	if len(list.Words) == 0 {
+		return errors.New("there are no words to learn from")
+	}
+	corpus := &align.Corpus{Symbols: &align.Symbols{
+		Letters: []rune{align.Edge: 0},
+		Classes: []string{classJoined: "_", classBreak: "-"},
+	}}
+	numbers := map[rune]uint16{}
+	exact, lower := map[string][]byte{}, map[string][]byte{}
+	for i, pieces := range list.Words {
+		word, breaks, err := joinPieces(pieces)
+		if err != nil {
+			return fmt.Errorf("word %d, %.40q: %w", i+1, word, err)
+		}
+		keepFirst(exact, fold(word, false), breaks)
+		keepFirst(lower, fold(word, true), breaks)
+		var aligned align.Word
+		for _, r := range fold(word, true) {
+			if numbers[r] == align.Edge {
+				if len(numbers) == align.MaxSymbols {
+					return errors.New("the list has more than 65,535 different letters")
+				}
+				numbers[r], corpus.Symbols.Letters = uint16(len(corpus.Symbols.Letters)), append(corpus.Symbols.Letters, r)
+			}
+			aligned.Letters, aligned.Classes = append(aligned.Letters, numbers[r]), append(aligned.Classes, classJoined)
+		}
+		for _, at := range breaks[1:] {
+			aligned.Classes[at-1] = classBreak
+		}
+		corpus.Words = append(corpus.Words, aligned)
+	}
+	model, err := joint.Learn(ctx, corpus)
+	if err != nil {
+		return err
+	}
+	maps.Copy(lower, exact)
+	var table compact.TableBuilder
+	for _, word := range slices.Sorted(maps.Keys(lower)) {
+		if err := table.Add(word, lower[word]); err != nil {
+			return err
+		}
+	}
+	var e compact.Encoder
+	compact.PutArray(&e, []byte(list.Mark))
+	corpus.Symbols.Encode(&e)
+	model.Encode(&e)
+	return compact.Write(w, append(table.Sections(sectionListed), compact.Section{Name: sectionModel, Data: e.Bytes()}))
+}
+
+// joinPieces returns the word, and where each of its pieces starts.
+func joinPieces(pieces []string) (word string, starts []byte, err error) {
+	var text strings.Builder
+	length := 0
+	for _, piece := range pieces {
+		if piece = normalise(piece); piece == "" {
+			return strings.Join(pieces, ""), nil, errors.New("a piece is empty")
+		}
+		starts, length = append(starts, byte(length)), length+utf8.RuneCountInString(piece)
+		text.WriteString(piece)
+	}
+	if word = text.String(); normalise(word) != word {
+		return word, nil, errors.New("a break parts a letter from its accent")
+	}
+	return word, starts, checkWord(word)
+}
+
+func keepFirst(table map[string][]byte, word string, breaks []byte) {
+	if table[word] == nil {
+		table[word] = breaks
+	}
+}

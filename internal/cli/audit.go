@@ -1,0 +1,54 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/lexd-project/lexd/lexicon"
+)
+
+func (a *app) auditCommand() *cobra.Command {
+	var top bool
+	var limit uint
+	cmd := &cobra.Command{
+		Use:   "audit",
+		Short: "List the entries that the rest of the dictionary contradicts",
+		Long: `Prints word, phones, suggestion and score, with tabs between them, the most suspect first.
+Each word is judged by a model that has not learned it. Sound exceptions, such as abbreviations, score high too.`,
+		Example: `  lexctl -l dutch audit -n 50
+  lexctl audit --json > suspects.jsonl`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			return a.withLayers(cmd.Context(), top, lexicon.Options{}, func(lex *lexicon.Lexicon) error {
+				suspects, err := lex.Audit(cmd.Context(), a.bars.report)
+				if err != nil {
+					return err
+				}
+				a.bars.finish()
+				if limit > 0 {
+					suspects = suspects[:min(limit, uint(len(suspects)))]
+				}
+				return a.printSuspects(suspects)
+			})
+		},
+	}
+	topFlag(cmd, &top)
+	cmd.Flags().UintVarP(&limit, "limit", "n", 0, "print at most `N` entries")
+	return cmd
+}
+
+func (a *app) printSuspects(suspects []lexicon.Suspect) (err error) {
+	for _, s := range suspects {
+		if a.json {
+			err = a.printJSON(s)
+		} else {
+			_, err = fmt.Fprintf(a.stdout, "%s\t%s\t%s\t%.2f\n", s.Word, strings.Join(s.Phones, " "), strings.Join(s.Suggestion, " "), s.Score)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
