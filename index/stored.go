@@ -31,6 +31,9 @@ func Decode(weights *Weights, instances []byte, bitmaps func() ([]byte, error)) 
 	d := compact.NewDecoder(instances)
 	values, records := compact.Array[uint32](d), compact.Array[uint64](d)
 	d.Require(len(values) == len(weights.Order), "the instances and the weights differ in their features")
+	for _, limit := range values {
+		d.Require(limit <= 1<<26, "a feature has more values than can be stored")
+	}
 	if d.Err() != nil {
 		return nil, d.Err()
 	}

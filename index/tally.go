@@ -1,5 +1,7 @@
 package index
 
+import "slices"
+
 // ClassCount is how often a class occurs among some instances.
 type ClassCount struct {
 	Class uint32
@@ -9,31 +11,40 @@ type ClassCount struct {
 // Tally adds up counts by class. The zero value is empty and ready to use.
 type Tally struct {
 	counts []ClassCount
-	// places holds, by class, one more than its place in counts.
+	// places holds, by class, one more than its place in counts. Huge classes are searched for.
 	places []int32
 }
 
 // Add changes a class's count.
 func (t *Tally) Add(class uint32, count int64) {
-	if int(class) >= len(t.places) || t.places[class] == 0 {
-		t.admit(class)
+	if int(class) < len(t.places) && t.places[class] != 0 {
+		t.counts[t.places[class]-1].Count += count
+	} else {
+		t.admit(class, count)
 	}
-	t.counts[t.places[class]-1].Count += count
 }
 
-func (t *Tally) admit(class uint32) {
-	if missing := int(class) + 1 - len(t.places); missing > 0 {
-		t.places = append(t.places, make([]int32, missing)...)
+// mostPlaces bounds the memory that a huge class number, as from a damaged file, can claim.
+const mostPlaces = 1 << 20
+
+func (t *Tally) admit(class uint32, count int64) {
+	if class < mostPlaces {
+		t.places = append(t.places, make([]int32, max(0, int(class)+1-len(t.places)))...)
+		t.places[class] = int32(len(t.counts) + 1)
+	} else if i := slices.IndexFunc(t.counts, func(c ClassCount) bool { return c.Class == class }); i >= 0 {
+		t.counts[i].Count += count
+		return
 	}
-	t.counts = append(t.counts, ClassCount{Class: class})
-	t.places[class] = int32(len(t.counts))
+	t.counts = append(t.counts, ClassCount{class, count})
 }
 
 // Take empties the tally and returns its positive counts, which are valid until the next Add.
 func (t *Tally) Take() []ClassCount {
 	positive := t.counts[:0]
 	for _, c := range t.counts {
-		t.places[c.Class] = 0
+		if c.Class < mostPlaces {
+			t.places[c.Class] = 0
+		}
 		if c.Count > 0 {
 			positive = append(positive, c)
 		}

@@ -6,6 +6,18 @@ import (
 	"testing"
 )
 
+func TestTally(t *testing.T) {
+	var tally Tally
+	for range 2 {
+		for _, c := range []ClassCount{{3, 1}, {math.MaxUint32, 2}, {0, 4}, {3, 1}, {0, -4}, {math.MaxUint32, 3}, {7, -1}} {
+			tally.Add(c.Class, c.Count)
+		}
+		if got := tally.Take(); !slices.Equal(got, []ClassCount{{3, 2}, {math.MaxUint32, 5}}) {
+			t.Errorf("got %v", got)
+		}
+	}
+}
+
 func TestWeigh(t *testing.T) {
 	// Feature 0 says nothing, 1 is the class, 2 names each instance, and 3 singles out one of four.
 	// With large values the counts go to a map instead of a matrix, which must change nothing.

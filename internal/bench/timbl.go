@@ -152,9 +152,9 @@ func writeInstances(path string, w *window.Window, symbols *align.Symbols, words
 	for instance := range w.Instances(words, nil, make([]bool, len(symbols.Classes))) {
 		for _, letter := range instance.Values {
 			if letter == align.Edge {
-				out.WriteString("_,")
+				fmt.Fprint(out, "_,")
 			} else {
-				out.WriteString(string(symbols.Letters[letter]) + ",")
+				fmt.Fprintf(out, "%c,", symbols.Letters[letter])
 			}
 		}
 		fmt.Fprintln(out, cmp.Or(strings.ReplaceAll(symbols.Classes[instance.Class], " ", "+"), "-"))
