@@ -118,7 +118,9 @@ func (m *Model) detours(s *scratch) ([]detour, error) {
 		clear(support)
 		weight, sum := float32(1), float32(0)
 		for _, node := range s.path(tree, i)[1:] {
-			counts = node.AppendCounts(counts[:0])
+			if counts = node.AppendCounts(counts[:0]); len(counts) == 0 {
+				counts = append(counts, index.ClassCount{Class: node.Class(), Count: 1}) // a small file has only the answers
+			}
 			total := totalCount(counts)
 			for _, c := range counts {
 				support[c.Class] += weight * float32(c.Count) / float32(total)

@@ -132,6 +132,14 @@ func TestGuessesAreDistinctAndRanked(t *testing.T) {
 	}
 }
 
+func TestASmallFileHasRunnersUp(t *testing.T) {
+	m := openSections(t, mustLearn(t, parseExamples("cent S EH1 N T\ncat K AE1 T\ncan K AE1 N\nnet N EH1 T")), Small)
+	guesses := must(m.Guess([]string{"cen"}, IGTree, 3))[0]
+	if len(guesses) != 2 || string(guesses[1].Phones) != "K EH1 N" {
+		t.Errorf("got %v", guesses)
+	}
+}
+
 func TestExplainCitesTheDictionary(t *testing.T) {
 	sections := mustLearn(t, parseExamples("cent S EH1 N T\ncell S EH1 L\ncat K AE1 T\ncan K AE1 N\ncap K AE1 P\nnet N EH1 T"))
 	m := openSections(t, sections, nil)
