@@ -43,28 +43,27 @@ func borrowAll(dst []string, name string, array **C.char, count C.size_t, limit 
 }
 
 // view returns a handle's lexicon under the options.
-func view(handle C.lexd_handle, given *C.lexd_options) (*lexicon.Lexicon, error) {
-	found, ok := handles.Load(handle)
+func view(handle C.lexd_handle, given *C.lexd_options) (views, error) {
+	found, ok := openHandles()[handle]
 	if !ok {
-		return nil, errHandle
+		return views{}, errHandle
 	}
-	lex := found.(*lexicon.Lexicon)
 	if given == nil {
-		return lex, nil
+		return found, nil
 	}
 	if given.alternatives > lexicon.MaxAlternatives {
-		return nil, badArgument("%d alternatives are more than the limit of %d", given.alternatives, lexicon.MaxAlternatives)
+		return views{}, badArgument("%d alternatives are more than the limit of %d", given.alternatives, lexicon.MaxAlternatives)
 	}
 	// The options are copied, since a cache may keep them.
 	options := lexicon.Options{Tag: C.GoString(given.tag), Alternatives: int(given.alternatives)}
 	var err error
 	if options.Alphabet, err = phone.ParseAlphabet(C.GoString(given.alphabet)); err != nil {
-		return nil, badArgument("%v", err)
+		return views{}, badArgument("%v", err)
 	}
 	if name := borrow(given.fallback); name != "" {
 		if options.Fallback, err = fallback.ParseMethod(name); err != nil {
-			return nil, badArgument("%v", err)
+			return views{}, badArgument("%v", err)
 		}
 	}
-	return lex.With(options), nil
+	return viewsOf(found.whole, options), nil
 }

@@ -63,7 +63,13 @@ lexd_status lexd_pronounce(lexd_handle lexicon, const char *word, const lexd_opt
 	if (size) *phones = '\0';
 	REQUIRE_POINTER(word);
 	REQUIRE_RUNTIME();
-	return lexdgoPronounce(lexicon, (char *)word, (lexd_options *)options, phones, size, answer, error);
+	lexd_status status = lexdgoPronounce(lexicon, (char *)word, (lexd_options *)options, phones, size, answer, error);
+	if (status == LEXD_OK) {
+		answer->phones = phones;
+	} else if (size) {
+		*phones = '\0';
+	}
+	return status;
 }
 
 lexd_status lexd_pronounce_batch(lexd_handle lexicon, const char *const *words, size_t count,

@@ -17,8 +17,6 @@ import (
 	"math"
 	"runtime/debug"
 	"strings"
-	"sync"
-	"sync/atomic"
 	"unsafe"
 
 	"github.com/lexd-project/lexd/internal/locate"
@@ -28,21 +26,6 @@ import (
 func main() {}
 
 const maxLayers = 1 << 10
-
-var (
-	// handles maps each open handle to its lexicon. A handle is looked up and never followed, so a wrong one is harmless.
-	handles sync.Map
-	opened  atomic.Uint64
-)
-
-// handleSpread is odd, so its multiples do not repeat, and none of the early ones looks like a small number.
-const handleSpread = 0x9e3779b97f4a7c15
-
-func register(lex *lexicon.Lexicon) C.lexd_handle {
-	handle := C.lexd_handle(opened.Add(1) * handleSpread)
-	handles.Store(handle, lex)
-	return handle
-}
 
 //export lexdgoOpen
 func lexdgoOpen(names **C.char, count C.size_t, handle *C.lexd_handle, failure *C.lexd_error) (status C.lexd_status) {
@@ -77,9 +60,9 @@ func lexdgoOpenBytes(data unsafe.Pointer, size C.size_t, handle *C.lexd_handle, 
 //export lexdgoClose
 func lexdgoClose(handle C.lexd_handle, failure *C.lexd_error) (status C.lexd_status) {
 	defer contain(debug.SetPanicOnFault(true), &status, failure)
-	lex, ok := handles.LoadAndDelete(handle)
-	if !ok {
+	lex := unregister(handle)
+	if lex == nil {
 		return report(errHandle, failure)
 	}
-	return report(lex.(*lexicon.Lexicon).Close(), failure)
+	return report(lex.Close(), failure)
 }

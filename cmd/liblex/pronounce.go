@@ -7,6 +7,7 @@ import "C"
 
 import (
 	"fmt"
+	"math"
 	"runtime/debug"
 	"sync"
 	"unsafe"
@@ -38,26 +39,30 @@ func lexdgoPronounce(handle C.lexd_handle, word *C.char, options *C.lexd_options
 	if err != nil {
 		return report(err, failure)
 	}
-	w := workspaces.Get().(*workspace)
-	w.words = append(w.words, borrow(word))
-	if err = lex.Fill(&w.Batch, w.words); err == nil {
-		err = w.copyBest(phones, size, answer)
+	room, spelling := unsafe.Slice((*byte)(unsafe.Pointer(phones)), min(size, math.MaxInt32)), borrow(word)
+	// Append is quicker than a batch, and a listed word is the one kind whose confidence goes without saying.
+	if listed, source, _ := lex.listed.Append(room[:0], spelling); source == lexicon.Dictionary {
+		err = deliver(lexicon.Answer{Phones: listed, Source: source, Confidence: 1}, room, answer)
+	} else {
+		w := workspaces.Get().(*workspace)
+		w.words = append(w.words, spelling)
+		if err = lex.whole.Fill(&w.Batch, w.words); err == nil {
+			err = w.Err(0)
+		}
+		if err == nil {
+			err = deliver(w.Answer(0, 0), room, answer)
+		}
+		w.release()
 	}
-	w.release()
 	return report(err, failure)
 }
 
-func (w *workspace) copyBest(phones *C.char, size C.size_t, answer *C.lexd_answer) error {
-	best := w.Answer(0, 0)
+func deliver(best lexicon.Answer, room []byte, answer *C.lexd_answer) error {
 	answer.length, answer.source, answer.confidence = C.size_t(len(best.Phones)), C.lexd_source(best.Source), C.float(best.Confidence)
-	if err := w.Err(0); err != nil {
-		return err
+	if len(best.Phones) >= len(room) {
+		return statusError{fmt.Errorf("the phones need %d bytes, and the buffer has %d", len(best.Phones)+1, len(room)), C.LEXD_ERROR_BUFFER}
 	}
-	if answer.length >= size {
-		return statusError{fmt.Errorf("the phones need %d bytes, and the buffer has %d", answer.length+1, size), C.LEXD_ERROR_BUFFER}
-	}
-	room := unsafe.Slice((*byte)(unsafe.Pointer(phones)), answer.length+1)
-	answer.phones, room[copy(room, best.Phones)] = phones, 0
+	room[copy(room, best.Phones)] = 0
 	return nil
 }
 
@@ -72,7 +77,7 @@ func lexdgoBatch(handle C.lexd_handle, words **C.char, count C.size_t, options *
 	}
 	w := workspaces.Get().(*workspace)
 	if w.words, err = borrowAll(w.words, "words", words, count, C.LEXD_MAX_BATCH); err == nil {
-		err = lex.Fill(&w.Batch, w.words)
+		err = lex.whole.Fill(&w.Batch, w.words)
 	}
 	if err == nil {
 		*batch, err = w.export()

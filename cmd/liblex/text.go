@@ -20,11 +20,11 @@ func lexdgoText(handle C.lexd_handle, input *C.char, flags C.unsigned, options *
 	reading **C.lexd_reading, failure *C.lexd_error,
 ) (status C.lexd_status) {
 	defer contain(debug.SetPanicOnFault(true), &status, failure)
-	lex, err := view(handle, options)
+	found, err := view(handle, options)
 	if err != nil {
 		return report(err, failure)
 	}
-	borrowed := borrow(input)
+	lex, borrowed := found.whole, borrow(input)
 	if len(borrowed) > C.LEXD_MAX_TEXT {
 		return report(entry.Invalid("the text is longer than the limit of %d MiB", C.LEXD_MAX_TEXT>>20), failure)
 	}

@@ -17,6 +17,8 @@ static void word(void) {
 		lexd_pronounce(english, unanswered[i], NULL, phones, sizeof phones, &answer, NULL);
 		CHECK(answer.source == LEXD_SOURCE_NONE && answer.length == 0 && !*phones && !*answer.phones);
 	}
+	CHECK(lexd_pronounce(english, "HELLO", NULL, phones, 13, NULL, NULL) == LEXD_OK);
+	CHECK_TEXT(phones, "HH AH0 L OW1");
 	CHECK_TEXT(say(english, "couldn’t", NULL), "K UH1 D AH0 N T");
 	CHECK(lexd_abi() == LEXD_ABI);
 }
