@@ -16,7 +16,7 @@ type Explanation struct {
 	Phones     string   `json:"phones"`
 	Confidence float32  `json:"confidence,omitempty"`
 	Letters    []Letter `json:"letters"`
-	// WordsLeftOut is set for a lean or small file, which can cite only the words that it was taught.
+	// WordsLeftOut is set for a small file, which can cite only the words that it was taught.
 	WordsLeftOut bool `json:"words_left_out,omitempty"`
 }
 
@@ -90,7 +90,7 @@ func (m *Model) explain(s *scratch, spelling string, method Method) (Explanation
 		return Explanation{}, err
 	}
 	s.frame = s.window.Aligned(s.frame.Space(), align.Word{Letters: s.letters, Classes: s.classes}, s.primary)
-	e := Explanation{Phones: string(s.symbols.AppendPhones(nil, s.classes)), WordsLeftOut: m.isLean()}
+	e := Explanation{Phones: string(s.symbols.AppendPhones(nil, s.classes)), WordsLeftOut: !m.file.Has(sectionWords)}
 	for i, letter := range []rune(spelling) {
 		e.Letters = append(e.Letters, Letter{string(letter), s.symbols.Classes[s.classes[i]], s.steps(tree, i), []Precedent{}})
 	}

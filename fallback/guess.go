@@ -35,6 +35,8 @@ type scratch struct {
 
 	search joint.Search
 	hints  []joint.Hint
+
+	shortlist shortlist
 }
 
 var scratches = sync.Pool{New: func() any { return new(scratch) }}
@@ -52,8 +54,9 @@ func (s *scratch) load(spelling []byte) error {
 func (m *Model) begin(method Method) (*scratch, Method, error) {
 	switch method {
 	case Auto:
-		if method = IGTree; m.hasJoint {
-			method = Joint
+		var err error
+		if method, err = m.bestMethod(); err != nil {
+			return nil, method, err
 		}
 	case Joint:
 		if !m.hasJoint {
@@ -84,9 +87,12 @@ func (m *Model) choose(s *scratch, spelling []byte, method Method) (confidence f
 	if err := s.load(spelling); err != nil {
 		return 0, err
 	}
-	if method == Joint {
+	switch method {
+	case Auto:
+		confidence, err = m.chooseRescored(s)
+	case Joint:
 		confidence, err = m.chooseJointly(s)
-	} else {
+	default:
 		s.frame = s.window.Frame(s.frame.Space(), s.letters)
 		confidence, err = m.chooseGreedily(s, len(s.letters), method)
 	}
@@ -119,6 +125,9 @@ func (m *Model) Guess(spellings []string, method Method, n int) ([][]Guess, erro
 		return nil, err
 	}
 	defer scratches.Put(s)
+	if method == Auto {
+		return m.guessRescored(s, spellings, n)
+	}
 	list := newGuessList(len(spellings), n)
 	var letters []byte
 	for _, spelling := range spellings {

@@ -13,6 +13,7 @@ import (
 	"github.com/lexd-project/lexd/fallback/align"
 	"github.com/lexd-project/lexd/fallback/igtree"
 	"github.com/lexd-project/lexd/fallback/joint"
+	"github.com/lexd-project/lexd/fallback/network"
 	"github.com/lexd-project/lexd/index"
 )
 
@@ -24,26 +25,29 @@ var ErrLeftOut = errors.New("left out of this lean or small file")
 
 // Model is an immutable snapshot, safe for concurrent use. It is valid while its file is open.
 type Model struct {
-	file     *compact.File
-	hasJoint bool
+	file       *compact.File
+	hasJoint   bool
+	hasNetwork bool
 	// Each part is decoded on first use. Teach replaces those that it changes.
 	basics    func() (*basics, error)
 	aligner   func() (*align.Aligner, error)
 	tree      func() (*igtree.Tree, error)
 	instances func() (*index.Index, error)
-	words     func() (*alignedWords, error)
+	words     func() (*network.Dictionary, error)
 	joint     func() (*joint.Model, error)
+	rescorer  func() (*rescorer, error)
 	lessons   *lesson
 	taught    *joint.Lessons
 }
 
 // Open returns the model in a file. It reads nothing yet.
 func Open(file *compact.File) *Model {
-	m := &Model{file: file, hasJoint: file.Has(sectionJoint)}
+	m := &Model{file: file, hasJoint: file.Has(sectionJoint), hasNetwork: file.Has(SectionNetwork)}
 	m.basics = part(file, sectionSymbols, decodeBasics)
 	m.aligner = part(file, sectionAligner, align.DecodeAligner)
-	m.words = part(file, sectionWords, decodeWords)
+	m.words = part(file, sectionWords, network.DecodeDictionary)
 	m.joint = part(file, sectionJoint, joint.Decode)
+	m.rescorer = sync.OnceValues(m.openRescorer)
 	m.tree = sync.OnceValues(m.openTree)
 	m.instances = sync.OnceValues(m.openInstances)
 	return m

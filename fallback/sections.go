@@ -14,13 +14,13 @@ const (
 	sectionInstances  = "instances"
 	sectionBitmaps    = "bitmaps"
 	sectionJoint      = "joint"
-	sectionWords      = "aligned"
+	sectionWords      = "relatives"
 )
 
-// Lean reports whether a lean file keeps the section. It drops what only IB1-IG, exact edits to the
-// tree and the words in an explanation need.
+// Lean reports whether a lean file keeps the section. It drops what only IB1-IG and exact edits to the
+// tree need.
 func Lean(section string) bool {
-	return !slices.Contains([]string{sectionInstances, sectionBitmaps, sectionWords}, section)
+	return !slices.Contains([]string{sectionInstances, sectionBitmaps}, section)
 }
 
 // Small reports whether a small file keeps the section. It keeps what IGTREE needs to guess and be taught.

@@ -6,36 +6,15 @@ import (
 
 	"github.com/lexd-project/lexd/compact"
 	"github.com/lexd-project/lexd/fallback/align"
+	"github.com/lexd-project/lexd/fallback/network"
 )
 
-// alignedWords is the dictionary as it was learned, back to back. Explain finds its examples here.
-type alignedWords struct {
-	ends             []uint32
-	letters, classes []uint16
-}
-
+// keepWords stores the dictionary as it was learned. The network finds a word's relatives there, and
+// Explain its examples.
 func keepWords(_ context.Context, corpus *align.Corpus) ([]compact.Section, error) {
-	size := 0
-	ends := make([]uint32, len(corpus.Words))
-	for i, word := range corpus.Words {
-		size += len(word.Letters)
-		ends[i] = uint32(size)
-	}
-	letters, classes := make([]uint16, 0, size), make([]uint16, 0, size)
-	for _, word := range corpus.Words {
-		letters, classes = append(letters, word.Letters...), append(classes, word.Classes...)
-	}
 	var e compact.Encoder
-	compact.PutArray(&e, ends)
-	compact.PutArray(&e, letters)
-	compact.PutArray(&e, classes)
+	network.NewDictionary(corpus).Encode(&e)
 	return []compact.Section{{Name: sectionWords, Data: e.Bytes()}}, nil
-}
-
-func decodeWords(d *compact.Decoder) *alignedWords {
-	w := &alignedWords{compact.Array[uint32](d), compact.Array[uint16](d), compact.Array[uint16](d)}
-	d.Require(len(w.letters) == len(w.classes), "the letters and their classes differ in number")
-	return w
 }
 
 // eachWord visits the words that were taught, newest first, and then those learned, less the removed ones.
@@ -64,17 +43,15 @@ func (m *Model) eachWord(visit func(align.Word)) error {
 			offer(word)
 		}
 	}
-	if m.isLean() {
+	if !m.file.Has(sectionWords) {
 		return nil
 	}
 	words, err := m.words()
 	if err != nil {
 		return err
 	}
-	var start uint32
-	for _, end := range words.ends {
-		offer(align.Word{Letters: words.letters[start:end], Classes: words.classes[start:end]})
-		start = end
+	for word := range words.Words() {
+		offer(word)
 	}
 	return nil
 }

@@ -24,7 +24,7 @@ type Settings struct {
 	Network []byte
 	// Attachments are bytes that travel with the lexicon, under names of at most 21 bytes.
 	Attachments map[string][]byte
-	// Lean leaves out the instances and bitmaps, which only IB1-IG and Explain need.
+	// Lean leaves out the instances and bitmaps, which only IB1-IG needs.
 	Lean bool
 	// Small keeps the entries, the attachments and IGTREE, and of the entries only what the tree gets
 	// wrong. Opening such a file expands it in memory. It overrides Lean.

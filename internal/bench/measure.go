@@ -28,9 +28,9 @@ func rate(items int, pass func() error) (float64, error) {
 	runtime.GC()
 	least := math.Inf(1)
 	for range passes {
-		start, err1 := cpuTime()
+		start, err1 := CPUTime()
 		err2 := pass()
-		end, err3 := cpuTime()
+		end, err3 := CPUTime()
 		if err := errors.Join(err1, err2, err3); err != nil {
 			return 0, err
 		}

@@ -6,8 +6,8 @@ import (
 	"time"
 )
 
-// cpuTime is what this process has used so far, on all its threads.
-func cpuTime() (time.Duration, error) {
+// CPUTime is what this process has used so far, on all its threads.
+func CPUTime() (time.Duration, error) {
 	var usage syscall.Rusage
 	err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage)
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano()), err

@@ -10,6 +10,6 @@ import (
 
 var errNotLinux = errors.New("the benchmarks need Linux")
 
-func cpuTime() (time.Duration, error) { return 0, errNotLinux }
+func CPUTime() (time.Duration, error) { return 0, errNotLinux }
 
 func syncData(*os.File) error { return errNotLinux }

@@ -41,7 +41,7 @@ With -o, writes the whole stack as one file, which -l and lexicon.Open read.`,
 		},
 	}
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write one portable `file`")
-	cmd.Flags().BoolVar(&lean, "lean", false, "leave out the instances and bitmaps, which ib1ig and explain's examples need")
+	cmd.Flags().BoolVar(&lean, "lean", false, "leave out the instances and bitmaps, which ib1ig needs")
 	cmd.Flags().BoolVar(&small, "small", false, "keep only the entries and igtree: the smallest file, which guesses less well")
 	topFlag(cmd, &top)
 	return cmd

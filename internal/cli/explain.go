@@ -61,7 +61,7 @@ func (a *app) printExplanation(e lexicon.Explanation) error {
 		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", letter.Letter, cmp.Or(letter.Phones, "-"), precedents(letter.Words), treePath(letter.Path))
 	}
 	if e.Analysis.WordsLeftOut {
-		a.warn("this lean or small file was written without the dictionary words behind each letter")
+		a.warn("this small file was written without the dictionary words behind each letter")
 	}
 	return table.Flush()
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/lexd-project/lexd/fallback"
 	"github.com/lexd-project/lexd/lexicon"
 	"github.com/lexd-project/lexd/lexicon/format"
 	"github.com/lexd-project/lexd/lexicon/store"
@@ -30,6 +31,7 @@ Your puts and deletes stay.`,
 	readingFlags(cmd, &i.reading)
 	cmd.Flags().StringVar(&i.language, "lang", "", "the dictionary's language, as a `tag` such as nl or pt-BR")
 	cmd.Flags().BoolVar(&i.options.Replace, "replace", false, "drop what earlier imports brought")
+	cmd.Flags().BoolVar(&i.andTrain, "train", false, "then train the network, as the train command does")
 	return cmd
 }
 
@@ -40,6 +42,7 @@ type importer struct {
 	language string
 	files    []importedFile
 	changed  bool
+	andTrain bool
 }
 
 type importedFile struct {
@@ -63,7 +66,13 @@ func (i *importer) run(ctx context.Context, paths []string) error {
 	if err != nil {
 		return err
 	}
-	return i.report()
+	if err := i.report(); err != nil || !i.andTrain {
+		return err
+	}
+	if err := i.train(ctx, fallback.TrainOptions{}); err != nil {
+		return fmt.Errorf("the import is saved, but training failed: %w", err)
+	}
+	return nil
 }
 
 func (i *importer) store(ctx context.Context) error {

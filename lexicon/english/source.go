@@ -10,6 +10,7 @@ import (
 )
 
 //go:generate go run ./internal/generate
+//go:generate go run ./internal/train
 
 var (
 	//go:embed cmudict.tsv.gz

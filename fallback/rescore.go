@@ -1,0 +1,201 @@
+// Auto lists a word's close candidates with the joint model, and chooses among them by a weighted sum
+// of that model's score and the network's. A word with one clear candidate never reaches the network.
+
+package fallback
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/lexd-project/lexd/compact"
+	"github.com/lexd-project/lexd/fallback/align"
+	"github.com/lexd-project/lexd/fallback/joint"
+	"github.com/lexd-project/lexd/fallback/network"
+)
+
+// networkVersion starts the network's section, which outlives the files that carry it.
+const networkVersion = 1
+
+// rescorer is what Train makes.
+type rescorer struct {
+	rescoring
+	reader *network.Reader
+}
+
+// rescoring says how to use a network.
+type rescoring struct {
+	words int // that it was trained on
+	reach
+	mixture
+}
+
+// reach says which candidates contend: the best few, if they cost at most so many nats more than the first.
+type reach struct{ contenders, within int }
+
+func (r *rescoring) encode(e *compact.Encoder) {
+	for _, n := range []int{networkVersion, r.words, r.contenders, r.within} {
+		e.Int(n)
+	}
+	r.mixture.encode(e)
+}
+
+func (m *Model) openRescorer() (*rescorer, error) {
+	b, err := m.basics()
+	if err != nil {
+		return nil, err
+	}
+	dictionary, err := m.words()
+	if err != nil {
+		return nil, err
+	}
+	return part(m.file, SectionNetwork, func(d *compact.Decoder) *rescorer {
+		d.Require(d.Int() == networkVersion, "the network is from another version; train it again")
+		r := &rescorer{rescoring: rescoring{d.Int(), reach{d.Int(), d.Int()}, decodeMixture(d)}}
+		d.Require(r.contenders > 0 && r.contenders <= mostRunnersUp, "the number of candidates is out of range")
+		if trained := network.Decode(d); d.Err() == nil {
+			r.reader = trained.Reader(b.symbols, dictionary)
+		}
+		return r
+	})()
+}
+
+// outgrownBy is how many times larger than at training a dictionary may grow before the joint
+// model, which has kept up with it, guesses better alone.
+const outgrownBy = 4
+
+// bestMethod returns the method that Auto stands for. It stays Auto when there is a network to use.
+func (m *Model) bestMethod() (Method, error) {
+	if !m.hasJoint {
+		return IGTree, nil
+	}
+	if !m.hasNetwork {
+		return Joint, nil
+	}
+	r, err := m.rescorer()
+	if err != nil {
+		return Auto, err
+	}
+	model, err := m.joint()
+	if err != nil || model.Words()+m.taught.Len() > outgrownBy*r.words {
+		return Joint, err
+	}
+	return Auto, nil
+}
+
+// list adds the loaded word to s.shortlist, with enough candidates for n guesses.
+func (m *Model) list(s *scratch, r *rescorer, n int) error {
+	model, trust, err := m.prepareJoint(s)
+	if err != nil {
+		return err
+	}
+	l := &s.shortlist
+	w := l.addWord(s.letters)
+	w.trust = trust
+
+	// The network knows nothing of edits. It must keep each class that the joint model took from
+	// one, and has no say when that model's guess holds a letter or a class that is new to it.
+	taught, confidence := len(s.hints) > 0, float32(0)
+	if taught {
+		confidence = model.Best(&s.search, s.letters, s.hints, s.classes)
+	}
+	candidates := model.Candidates(&s.search, s.letters, s.hints, r.contenders, float32(r.within))
+	if (!taught || r.reader.Knows(s.letters, s.classes)) && r.reader.Knows(s.letters, candidates[0].Classes) {
+		for _, c := range candidates {
+			if keepsLessons(c.Classes, s.classes, s.hints) {
+				l.add(s.symbols, c)
+			}
+		}
+	}
+	if len(w.candidates) == 0 {
+		cost := candidates[0].Cost
+		if !taught {
+			confidence = model.Best(&s.search, s.letters, s.hints, s.classes)
+		}
+		if s.voice(s.letters, s.classes) {
+			confidence = 0
+		}
+		l.add(s.symbols, joint.Candidate{Classes: s.classes, Cost: cost})
+		w.trust, w.settled = trust*confidence, true
+	}
+	w.contenders = len(w.candidates)
+	if n > 1 {
+		// Some candidates differ only in which letter has a phone, so more are needed than guesses.
+		for _, c := range model.Candidates(&s.search, s.letters, s.hints, 3*min(n, mostRunnersUp)/2+1, runnersUpWithin) {
+			l.add(s.symbols, c)
+		}
+	}
+	l.endWord()
+	return nil
+}
+
+// keepsLessons reports whether classes follows every hint that the joint model's guess follows.
+func keepsLessons(classes, guess []uint16, hints []joint.Hint) bool {
+	for i, hint := range hints {
+		if hint.Class != align.Edge && guess[i] == hint.Class && classes[i] != hint.Class {
+			return false
+		}
+	}
+	return true
+}
+
+// chooseRescored leaves the best guess for the loaded word in s.classes, and its candidates in s.shortlist.
+func (m *Model) chooseRescored(s *scratch) (confidence float32, err error) {
+	r, err := m.rescorer()
+	if err != nil {
+		return 0, err
+	}
+	s.shortlist.reset(r.reader)
+	if err := m.list(s, r, 1); err != nil {
+		return 0, err
+	}
+	s.shortlist.score()
+	best, confidence := s.shortlist.words[0].decide(&r.mixture)
+	copy(s.classes, best.classes)
+	return confidence, nil
+}
+
+// guessRescored is Guess for Auto. The network takes a few dozen words at a time.
+func (m *Model) guessRescored(s *scratch, spellings []string, n int) ([][]Guess, error) {
+	r, err := m.rescorer()
+	if err != nil {
+		return nil, err
+	}
+	guesses, l := newGuessList(len(spellings), n), &s.shortlist
+	var letters []byte
+	for len(spellings) > 0 {
+		for l.reset(r.reader); len(spellings) > 0 && !l.scorer.Full(); spellings = spellings[1:] {
+			letters = append(letters[:0], spellings[0]...)
+			if err := s.load(letters); err != nil {
+				return nil, err
+			}
+			if err := m.list(s, r, n); err != nil {
+				return nil, err
+			}
+		}
+		l.score()
+		for i := range l.words {
+			l.words[i].addGuesses(guesses, s.basics, &r.mixture)
+			guesses.endWord()
+		}
+	}
+	return guesses.words, nil
+}
+
+// addGuesses lists the best guess and then the runners-up, which share what its confidence leaves.
+// It spoils the order of the candidates.
+func (w *listedWord) addGuesses(guesses *guessList, b *basics, m *mixture) {
+	best, confidence := w.decide(m)
+	if guesses.add(b, best.classes, confidence); guesses.isFull() {
+		return
+	}
+	rank(w.candidates, m.ranking)
+	best.share = 0
+	total := float32(1e-30)
+	for _, c := range w.candidates {
+		total += c.share
+	}
+	slices.SortStableFunc(w.candidates, func(a, b candidate) int { return cmp.Compare(b.share, a.share) })
+	for _, c := range w.candidates {
+		guesses.add(b, c.classes, min(confidence, (1-confidence)*listedShare*c.share/total))
+	}
+}

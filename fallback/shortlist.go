@@ -1,0 +1,156 @@
+package fallback
+
+import (
+	"bytes"
+	"math"
+	"slices"
+
+	"github.com/lexd-project/lexd/fallback/align"
+	"github.com/lexd-project/lexd/fallback/joint"
+	"github.com/lexd-project/lexd/fallback/network"
+)
+
+// shortlist holds the candidates of a batch of words while the network scores them.
+type shortlist struct {
+	words      []listedWord
+	candidates []candidate
+	letters    []uint16
+	classes    []uint16
+	phones     []byte
+	scorer     network.Scorer
+}
+
+type listedWord struct {
+	letters []uint16
+	// The first contenders candidates may become the best guess. The others can only be runners-up,
+	// so that asking for more guesses never changes the best.
+	candidates []candidate
+	contenders int
+	// trust scales the confidence. When settled it is the confidence itself.
+	trust   float32
+	settled bool
+}
+
+type candidate struct {
+	classes []uint16
+	phones  []byte
+	// factors holds the joint model's log probability, each decoder's, and the number of phones.
+	factors factors
+	// same is the word's first candidate with these phones, which share holds the probability of.
+	same  int
+	share float32
+}
+
+func (l *shortlist) reset(reader *network.Reader) {
+	l.words, l.candidates, l.letters, l.classes, l.phones = l.words[:0], l.candidates[:0], l.letters[:0], l.classes[:0], l.phones[:0]
+	l.scorer.Reset(reader)
+}
+
+// addWord starts a word. The result is valid until the next word is added.
+func (l *shortlist) addWord(letters []uint16) *listedWord {
+	l.letters = append(l.letters, letters...)
+	l.words = append(l.words, listedWord{letters: tail(l.letters, len(letters)), trust: 1})
+	return &l.words[len(l.words)-1]
+}
+
+func tail[T any](list []T, n int) []T { return list[len(list)-n:] }
+
+// add gives the last word a candidate, unless it is silent or listed already.
+func (l *shortlist) add(symbols *align.Symbols, c joint.Candidate) {
+	w, before := &l.words[len(l.words)-1], len(l.phones)
+	l.phones = symbols.AppendPhones(l.phones, c.Classes)
+	next := candidate{phones: l.phones[before:], same: len(w.candidates)}
+	if len(next.phones) == 0 {
+		return
+	}
+	for _, other := range w.candidates {
+		if slices.Equal(other.classes, c.Classes) {
+			return
+		}
+		if bytes.Equal(other.phones, next.phones) {
+			next.same = other.same
+		}
+	}
+	l.classes = append(l.classes, c.Classes...)
+	next.classes = tail(l.classes, len(c.Classes))
+	next.factors = factors{-c.Cost, 0, 0, float32(bytes.Count(next.phones, []byte{' '}))}
+	l.candidates = append(l.candidates, next)
+	w.candidates = tail(l.candidates, len(w.candidates)+1)
+}
+
+// endWord hands the last word's candidates to the network, if there is a choice to make.
+func (l *shortlist) endWord() {
+	if w := &l.words[len(l.words)-1]; differ(w.candidates) {
+		for i, c := range w.candidates {
+			l.scorer.Add(w.letters, c.classes, i == 0)
+		}
+	}
+}
+
+func differ(candidates []candidate) bool {
+	return slices.ContainsFunc(candidates, func(c candidate) bool { return c.same > 0 })
+}
+
+// score fills in the network's factors.
+func (l *shortlist) score() {
+	scores := l.scorer.Scores()
+	for _, w := range l.words {
+		if differ(w.candidates) {
+			for i := range w.candidates {
+				copy(w.candidates[i].factors[1:], scores[i][:])
+			}
+			scores = scores[len(w.candidates):]
+		}
+	}
+}
+
+// rank shares a probability of 1 among the candidates' pronunciations, and returns the likeliest's first.
+func rank(candidates []candidate, weights factors) (best int) {
+	top, total := float32(math.Inf(-1)), float32(0)
+	for _, c := range candidates {
+		top = max(top, c.factors.dot(weights))
+	}
+	for i := range candidates {
+		c := &candidates[i]
+		weight := float32(math.Exp(float64(c.factors.dot(weights) - top)))
+		c.share = 0
+		candidates[c.same].share += weight
+		total += weight
+	}
+	for i := range candidates {
+		if candidates[i].share /= total; i > 0 && candidates[i].share > candidates[best].share {
+			best = i
+		}
+	}
+	return best
+}
+
+// choose returns the word's best candidate, and the factors that say how likely it is to be right.
+func (w *listedWord) choose(ranking factors) (best *candidate, evidence factors, contested bool) {
+	contenders, length := w.candidates[:w.contenders], float32(math.Log(float64(len(w.letters))/usualLength))
+	if !differ(contenders) {
+		return &contenders[0], factors{1, length}, false
+	}
+	best = &contenders[rank(contenders, ranking)]
+	const floor = 1e-3
+	odds := math.Log((float64(best.share) + floor) / (1 - float64(best.share) + floor))
+	// The best of a bad list is known by the network's low opinion of it.
+	opinion := max(-10, (best.factors[1]+best.factors[2])/2)
+	return best, factors{1, float32(odds), opinion, length}, true
+}
+
+// usualLength centres the factor for a word's length, which makes it quicker to fit.
+const usualLength = 7
+
+// decide returns the word's best candidate and the chance that it is right.
+func (w *listedWord) decide(m *mixture) (*candidate, float32) {
+	best, evidence, contested := w.choose(m.ranking)
+	if w.settled {
+		return best, w.trust
+	}
+	weights := m.unrivalled
+	if contested {
+		weights = m.contested
+	}
+	return best, w.trust / float32(1+math.Exp(-float64(evidence.dot(weights))))
+}

@@ -1,0 +1,166 @@
+// Command accuracy trains on each public dictionary, scores its test words, and prints the tables
+// of docs/accuracy.md.
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"io/fs"
+	"log"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"github.com/lexd-project/lexd/fallback"
+	"github.com/lexd-project/lexd/internal/bench"
+	"github.com/lexd-project/lexd/internal/eval"
+	"github.com/lexd-project/lexd/lexicon"
+	"github.com/lexd-project/lexd/lexicon/format"
+)
+
+func main() {
+	only := flag.String("only", "", "measure the sets whose names match this `pattern`")
+	keep := flag.String("keep", "", "keep the trained networks in this `folder`, and reuse those that are there")
+	flag.Usage = func() {
+		fmt.Fprintln(os.Stderr, "usage: accuracy [flags] DATA-FOLDER")
+		flag.PrintDefaults()
+	}
+	if flag.Parse(); flag.NArg() != 1 {
+		flag.Usage()
+		os.Exit(2)
+	}
+	if err := run(context.Background(), flag.Arg(0), *only, *keep); err != nil {
+		log.Fatal(err)
+	}
+}
+
+// set is a dictionary's standard split, with the options to train on it.
+type set struct {
+	name, group string
+	train, test string
+	quick       bool
+}
+
+func findSets(data string) ([]set, error) {
+	var sets []set
+	for _, name := range []string{"en-plain", "en-stress"} {
+		train, test := filepath.Join(data, name, "train.tsv"), filepath.Join(data, name, "test.tsv")
+		sets = append(sets, set{name: name, train: train, test: test}, set{name: name + " --quick", train: train, test: test, quick: true})
+	}
+	for _, group := range []string{"high", "medium", "low"} {
+		folder := filepath.Join(data, "sigmorphon2021", group)
+		files, err := os.ReadDir(folder)
+		if err != nil {
+			return nil, err
+		}
+		for _, file := range files {
+			if language, ok := strings.CutSuffix(file.Name(), "_train.tsv"); ok {
+				sets = append(sets, set{group + "/" + language, group, filepath.Join(folder, file.Name()), filepath.Join(folder, language+"_test.tsv"), false})
+			}
+		}
+	}
+	return sets, nil
+}
+
+func run(ctx context.Context, data, only, keep string) error {
+	wanted, err := regexp.Compile(only)
+	if err != nil {
+		return err
+	}
+	sets, err := findSets(data)
+	if err != nil {
+		return err
+	}
+	var table table
+	for _, s := range sets {
+		if wanted.MatchString(s.name) {
+			r, err := s.measure(ctx, keep)
+			if err != nil {
+				return fmt.Errorf("%s: %w", s.name, err)
+			}
+			table.add(os.Stdout, r)
+		}
+	}
+	if len(table.rows) == 0 {
+		return fmt.Errorf("no set's name matches %q", only)
+	}
+	table.endGroup(os.Stdout)
+	return nil
+}
+
+func (s set) measure(ctx context.Context, keep string) (row, error) {
+	r := row{set: s}
+	train, err1 := read(s.train)
+	test, err2 := read(s.test)
+	if err := errors.Join(err1, err2); err != nil {
+		return r, err
+	}
+	trained, err := s.network(ctx, train, keep)
+	if err != nil {
+		return r, err
+	}
+	r.seconds, r.bytes = trained.Seconds, len(trained.Network)
+	lex, err := lexicon.New(ctx, train, lexicon.Settings{Network: trained.Network})
+	if err != nil {
+		return r, err
+	}
+	defer lex.Close()
+	for method, scores := range map[fallback.Method]*eval.Scores{fallback.IGTree: &r.igtree, fallback.Joint: &r.joint, fallback.Auto: &r.auto} {
+		report, err := eval.Score(ctx, lex.With(lexicon.Options{Fallback: method}), test, nil)
+		if err != nil {
+			return r, err
+		}
+		*scores = report.All
+	}
+	return r, nil
+}
+
+func read(path string) ([]lexicon.Entry, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	dictionary, err := format.Read(file, path, format.ReadOptions{Format: "tsv"})
+	if err != nil {
+		return nil, err
+	}
+	return dictionary.Entries, nil
+}
+
+// trained is a network with the CPU time that it took.
+type trained struct {
+	Network []byte
+	Seconds float64
+}
+
+func (s set) network(ctx context.Context, entries []lexicon.Entry, keep string) (t trained, err error) {
+	path := filepath.Join(keep, strings.NewReplacer("/", "-", " --", "-").Replace(s.name)+".json")
+	if keep != "" {
+		if kept, err := os.ReadFile(path); err == nil {
+			err = json.Unmarshal(kept, &t)
+			return t, err
+		} else if !errors.Is(err, fs.ErrNotExist) {
+			return t, err
+		}
+		if err := os.MkdirAll(keep, 0o777); err != nil {
+			return t, err
+		}
+	}
+	before, _ := bench.CPUTime() // Only Linux tells; elsewhere the time shows as 0.
+	t.Network, _, err = lexicon.Train(ctx, entries, fallback.TrainOptions{Quick: s.quick})
+	after, _ := bench.CPUTime()
+	t.Seconds = (after - before).Seconds()
+	if err != nil || keep == "" {
+		return t, err
+	}
+	kept, err := json.Marshal(t)
+	if err != nil {
+		return t, err
+	}
+	return t, os.WriteFile(path, kept, 0o666)
+}

@@ -1,0 +1,32 @@
+package store
+
+import (
+	"context"
+
+	"github.com/lexd-project/lexd/fallback"
+	"github.com/lexd-project/lexd/lexicon/internal/layer"
+)
+
+// Train trains the rescoring network on the store's entries and publishes it. Reads and edits go on
+// meanwhile, and nothing changes before the end. A store that would not gain from a network is left
+// without one, and the report says why.
+func (s *Store) Train(ctx context.Context, options fallback.TrainOptions) (fallback.TrainReport, error) {
+	examples, err := s.examples()
+	if err != nil {
+		return fallback.TrainReport{}, err
+	}
+	network, report, err := fallback.Train(ctx, examples, options)
+	if err != nil {
+		return report, err
+	}
+	return report, s.SetNetwork(network)
+}
+
+func (s *Store) examples() (examples []fallback.Example, err error) {
+	err = s.locked(func() error {
+		groups, err := s.db.groups()
+		examples = layer.Examples(groups)
+		return err
+	})
+	return examples, err
+}
