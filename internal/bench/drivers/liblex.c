@@ -33,7 +33,7 @@ static int batched(const char *word) {
 	return 1;
 }
 
-static void *on_thread(void *path) { exit(print_rate(path, single)); }
+static void *on_thread(void *path) { exit(print_rate(path, single, NULL)); }
 
 int main(int argc, char **argv) {
 	if (argc != 4) return 2;
@@ -42,7 +42,7 @@ int main(int argc, char **argv) {
 		fprintf(stderr, "%s\n", error.message);
 		return 1;
 	}
-	if (strcmp(argv[1], "thread") != 0) return print_rate(argv[3], strcmp(argv[1], "batch") == 0 ? batched : single);
+	if (strcmp(argv[1], "thread") != 0) return print_rate(argv[3], strcmp(argv[1], "batch") == 0 ? batched : single, NULL);
 	pthread_t thread;
 	if (pthread_create(&thread, NULL, on_thread, argv[3]) == 0) pthread_join(thread, NULL);
 	return 1;
