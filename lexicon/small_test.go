@@ -160,3 +160,21 @@ func BenchmarkOpenSmall(b *testing.B) {
 		lex.Close()
 	}
 }
+
+// A small file's words hang on the tree's guesses, so whatever alters a guess alters the format: the
+// window, what counts as a vowel or a stress, or the processor. Such a change needs a new
+// compact.Version. Then make this file again:
+//
+//	zcat english/cmudict.tsv.gz | awk 'NR % 300 == 0' | lexctl -l sample import -
+//	lexctl -l sample compact --small -o testdata/small.lex
+func TestSmallFileOfThisVersionStillOpens(t *testing.T) {
+	lex, err := lexicon.Open("testdata/small.lex")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer lex.Close()
+	entries, _ := contentsOf(t, lex)
+	if len(entries) != 450 || fmt.Sprint(entries[0].Word, entries[0].Pronunciations[0].Phones) != "aborts[AH0 B AO1 R T S]" {
+		t.Errorf("got %d entries, from %+v", len(entries), entries[:min(len(entries), 1)])
+	}
+}
