@@ -121,6 +121,15 @@ func (s *snapshot) walk(from string, visit func(key string, r record.Record, ind
 	})
 }
 
+// HasPhrases reports whether LongestPhrase can be more than 0 for any word.
+func (l *Lexicon) HasPhrases() (found bool) {
+	_ = l.read(func(s *snapshot) error {
+		found = slices.ContainsFunc(s.layers, (*layer.Layer).HasPhrases)
+		return nil
+	})
+	return found
+}
+
 // LongestPhrase returns the most words in an entry that starts with this word and a space, or 0.
 // It may overstate after a delete.
 func (l *Lexicon) LongestPhrase(firstWord string) (longest int) {

@@ -61,7 +61,10 @@ func (r *reader) overrides(word, written, expression string) bool {
 }
 
 func (r *reader) longestPhrase(at int) (end int, phrase string, found part) {
-	count := r.dictionary.LongestPhrase(r.sentence[at:r.fieldEnd])
+	count := 0
+	if r.hasPhrases {
+		count = r.dictionary.LongestPhrase(r.sentence[at:r.fieldEnd])
+	}
 	if count < 2 {
 		return at, "", part{}
 	}

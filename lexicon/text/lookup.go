@@ -3,6 +3,7 @@ package text
 import (
 	"cmp"
 	"strings"
+	"sync"
 
 	"github.com/cespare/xxhash/v2"
 
@@ -10,41 +11,69 @@ import (
 	"github.com/lexd-project/lexd/lexicon"
 )
 
-// recentWords remembers lookups within one document, misses too. A slot holds the last word that hashed to it.
-type recentWords struct {
-	slots [1024]recentWord
-	used  []*recentWord
+// memory spares the lexicon the words that a text repeats. It lasts for one call, be that a long stream,
+// and is emptied when the lexicon changes.
+type memory struct {
+	version    uint64
+	generation uint32 // slots of another one are empty
+	slots      [4096]slot
+	guesses    map[string]guessed
 }
 
-type recentWord struct {
-	word       string
-	start, end int
+// slot holds the last lookup that hashed to it, a miss too, in one cache line.
+type slot struct {
+	generation         uint32
+	wordEnd, phonesEnd uint8
+	source             lexicon.Source
+	text               [57]byte
+}
+
+type guessed struct {
+	phones     string
 	source     lexicon.Source
+	confidence float32
+	fault      error
 }
 
-func (w *recentWords) forget() {
-	for _, slot := range w.used {
-		*slot = recentWord{}
+const mostGuessesKept = 8192
+
+var memories = sync.Pool{New: func() any { return &memory{generation: 1} }}
+
+func newMemory() *memory { return memories.Get().(*memory) }
+
+func (m *memory) release() {
+	m.forget()
+	memories.Put(m)
+}
+
+func (m *memory) forget() {
+	if m.generation++; m.generation == 0 {
+		*m = memory{generation: 1}
 	}
-	w.used = w.used[:0]
+	m.guesses = nil
+}
+
+func (m *memory) follow(version uint64) {
+	if version != m.version || len(m.guesses) > mostGuessesKept {
+		m.forget()
+	}
+	m.version = version
 }
 
 // lookUp finds a stored word. It adds the phones to the arena, but no part.
 func (r *reader) lookUp(word string) (part, bool) {
-	if word == "" {
-		return part{}, false
-	}
-	slot := &r.recent.slots[xxhash.Sum64String(word)%uint64(len(r.recent.slots))]
-	if slot.word != word {
-		if slot.word == "" {
-			r.recent.used = append(r.recent.used, slot)
-		}
-		*slot = recentWord{word: word}
-		if phones, source, err := r.dictionary.Append(r.phones, word); r.note(err) && source != lexicon.None {
-			slot.start, slot.end, slot.source, r.phones = len(r.phones), len(phones), source, phones
+	start, source := len(r.phones), lexicon.None
+	s := &r.memory.slots[xxhash.Sum64String(word)%uint64(len(r.memory.slots))]
+	if s.generation == r.memory.generation && string(s.text[:s.wordEnd]) == word {
+		r.phones, source = append(r.phones, s.text[s.wordEnd:s.phonesEnd]...), s.source
+	} else if phones, found, err := r.dictionary.Append(r.phones, word); r.note(err) {
+		r.phones, source = phones, found
+		if n := len(word) + len(phones) - start; n <= len(s.text) {
+			s.generation, s.wordEnd, s.phonesEnd, s.source = r.memory.generation, uint8(len(word)), uint8(n), source
+			copy(s.text[copy(s.text[:], word):], phones[start:])
 		}
 	}
-	return part{start: slot.start, end: slot.end, source: slot.source, confidence: 1}, slot.source != lexicon.None
+	return part{start: start, end: len(r.phones), source: source, confidence: 1}, source != lexicon.None
 }
 
 // pronounce looks a word up, or else leaves it to be guessed.
@@ -63,34 +92,19 @@ func (r *reader) leave(word string) part {
 	return part{unknown: len(r.unknown)}
 }
 
-// guesses carries a stream's guesses from passage to passage, since a text's names keep coming back.
-// It starts afresh when it is full, and when the lexicon changes.
-type guesses struct {
-	version uint64
-	answers map[string]guessed
-}
-
-type guessed struct {
-	phones     string
-	source     lexicon.Source
-	confidence float32
-	fault      error
-}
-
-const mostGuessesKept = 8192
-
 // guess answers all the words that were left, in one batch.
-func (r *reader) guess(remembered *guesses) {
+func (r *reader) guess() {
 	if len(r.unknown) == 0 {
 		return
 	}
-	if version := r.guesser.Version(); remembered.answers == nil || remembered.version != version || len(remembered.answers) > mostGuessesKept {
-		*remembered = guesses{version, map[string]guessed{}}
+	if r.memory.guesses == nil {
+		r.memory.guesses = map[string]guessed{}
 	}
+	answers := r.memory.guesses
 	var words []string
 	for _, word := range r.unknown {
-		if _, ok := remembered.answers[word]; !ok {
-			remembered.answers[word], words = guessed{}, append(words, word)
+		if _, ok := answers[word]; !ok {
+			answers[word], words = guessed{}, append(words, word)
 		}
 	}
 	if !r.note(r.guesser.Fill(&r.batch, words)) {
@@ -106,11 +120,11 @@ func (r *reader) guess(remembered *guesses) {
 		if g.source == lexicon.None {
 			g.fault = cmp.Or(r.batch.Err(i), whyNone)
 		}
-		remembered.answers[strings.Clone(word)] = g // the new key frees the passage
+		answers[strings.Clone(word)] = g // the new key frees the passage
 	}
 	for i := range r.parts {
 		if p := &r.parts[i]; p.unknown > 0 {
-			g := remembered.answers[r.unknown[p.unknown-1]]
+			g := answers[r.unknown[p.unknown-1]]
 			p.start, r.phones = len(r.phones), append(r.phones, g.phones...)
 			p.end, p.source, p.confidence, p.fault = len(r.phones), g.source, g.confidence, g.fault
 		}

@@ -20,9 +20,9 @@ func (r *reader) scanMark(m *mark) {
 	case markTag:
 		dictionary, tag := r.dictionary, r.tag
 		r.dictionary, r.tag = dictionary.With(lexicon.Options{Fallback: fallback.None, Tag: m.value}), m.value
-		r.recent.forget()
+		r.memory.forget()
 		r.scanRange(at, end)
-		r.recent.forget()
+		r.memory.forget()
 		r.dictionary, r.tag = dictionary, tag
 	case markAlias:
 		items, parts := len(r.items), len(r.parts)

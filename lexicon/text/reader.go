@@ -46,20 +46,21 @@ type settings struct {
 	tag                 string
 	english             bool
 	homographs          homograph.Model
+	hasPhrases          bool
 	hasBuiltIn          bool
 }
 
 type reader struct {
 	settings
 	cursor
-	err error
+	memory *memory
+	err    error
 
 	items    []item
 	parts    []part
 	phones   []byte
 	unknown  []string
 	batch    lexicon.Batch
-	recent   recentWords
 	segments *words.Iterator[string]
 	ends     []int
 	forms    map[string]part // made so far, by their ARPAbet
@@ -69,14 +70,16 @@ type reader struct {
 
 var readers = sync.Pool{New: func() any { return &reader{forms: map[string]part{}, segments: words.FromString("")} }}
 
-func read(lex *lexicon.Lexicon, doc *document, remembered *guesses) ([]Token, error) {
+func read(lex *lexicon.Lexicon, doc *document, memory *memory) ([]Token, error) {
 	r := readers.Get().(*reader)
 	defer r.release(len(doc.text))
+	memory.follow(lex.Version())
+	r.memory = memory
 	if r.configure(lex); r.err == nil {
 		r.scan(doc)
 	}
 	if r.err == nil {
-		r.guess(remembered)
+		r.guess()
 	}
 	if r.err != nil {
 		return nil, r.err
@@ -94,6 +97,7 @@ func (r *reader) configure(lex *lexicon.Lexicon) {
 		alphabet:   lex.Alphabet(),
 		output:     cmp.Or(opts.Alphabet, lex.Alphabet()),
 		tag:        opts.Tag,
+		hasPhrases: lex.HasPhrases(),
 		english:    isEnglish(lex),
 	}
 	// An empty batch costs nothing, and is refused if the alphabet does not suit the lexicon.
@@ -120,9 +124,8 @@ func (r *reader) release(length int) {
 	clear(r.parts)
 	clear(r.unknown)
 	clear(r.forms)
-	r.recent.forget()
 	r.segments.SetText("")
-	r.settings, r.cursor, r.err = settings{}, cursor{}, nil
+	r.settings, r.cursor, r.memory, r.err = settings{}, cursor{}, nil, nil
 	r.items, r.parts, r.phones, r.unknown = r.items[:0], r.parts[:0], r.phones[:0], r.unknown[:0]
 	readers.Put(r)
 }

@@ -76,6 +76,7 @@ func (r *reader) scanRange(at, limit int) {
 	}
 }
 
+// openField finds the segments. A plain word, alone or with one mark, needs no rules for that.
 func (r *reader) openField(start int) {
 	end := start
 	for end < r.limit && r.sentence[end]|0x20-'a' < 26 {
@@ -86,6 +87,11 @@ func (r *reader) openField(start int) {
 	if r.plain {
 		r.ends = append(r.ends[:0], end)
 		r.fieldEnd, r.segmentEnds = end, r.ends
+		return
+	}
+	if end > start && end+1 < r.limit && isPause(r.sentence[end]) && (r.sentence[end+1] == ' ' || r.sentence[end+1] == '\n') {
+		r.ends = append(r.ends[:0], end, end+1)
+		r.fieldEnd, r.segmentEnds = end+1, r.ends
 		return
 	}
 	field := r.sentence[start:r.limit]
@@ -102,6 +108,8 @@ func (r *reader) openField(start int) {
 		r.addressStart, r.addressEnd = start+from, start+to
 	}
 }
+
+func isPause(c byte) bool { return c == ',' || c == '.' || c == ';' }
 
 // scanToken reads the token that starts here, and returns its end.
 func (r *reader) scanToken(at int) int {

@@ -67,10 +67,11 @@ func streamSSML(lex *lexicon.Lexicon, input io.Reader, emit func(Passage) error)
 	decoder := xml.NewDecoder(p)
 	decoder.Entity = xml.HTMLEntity
 	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
-	var remembered guesses
+	memory := newMemory()
+	defer memory.release()
 	flush := func(lineEnds bool) error {
 		raw := string(p.raw)
-		tokens, err := read(lex, p.document(raw, p.done), &remembered)
+		tokens, err := read(lex, p.document(raw, p.done), memory)
 		if err != nil {
 			return err
 		}

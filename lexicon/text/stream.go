@@ -35,7 +35,8 @@ func Stream(lex *lexicon.Lexicon, input io.Reader, opts Options, emit func(Passa
 	if opts.SSML {
 		return streamSSML(lex, input, emit)
 	}
-	s := stream{lex: lex, emit: emit, input: input, buffer: make([]byte, readSize)}
+	s := stream{lex: lex, emit: emit, input: input, buffer: make([]byte, readSize), memory: newMemory()}
+	defer s.memory.release()
 	for wait := pause; ; {
 		if opts.Stored {
 			wait = 0
@@ -67,7 +68,7 @@ type stream struct {
 	input           io.Reader
 	buffer, pending []byte
 	done            position
-	guesses         guesses
+	memory          *memory
 	inLine          bool // some of the current line has been emitted
 	lastNewline     int  // in pending, past it; zero when there is none
 }
@@ -147,7 +148,7 @@ func (s *stream) flush(length int, last bool) error {
 	} else if !last || !s.inLine {
 		return nil
 	}
-	tokens, err := read(s.lex, plainDocument(raw, s.done), &s.guesses)
+	tokens, err := read(s.lex, plainDocument(raw, s.done), s.memory)
 	if err != nil {
 		return err
 	}

@@ -70,7 +70,9 @@ func (t *Token) Words() iter.Seq[[]string] {
 // Faulty SSML gives an error that wraps [lexicon.ErrInvalid].
 func Read(lex *lexicon.Lexicon, text string, opts Options) ([]Token, error) {
 	if !opts.SSML {
-		return read(lex, plainDocument(withLineFeeds(text), position{}), new(guesses))
+		memory := newMemory()
+		defer memory.release()
+		return read(lex, plainDocument(withLineFeeds(text), position{}), memory)
 	}
 	var tokens []Token
 	err := streamSSML(lex, strings.NewReader(text), func(p Passage) error {

@@ -12,6 +12,9 @@ import (
 // symbol reads what starts with neither a letter nor a digit.
 func (p place) symbol() Expression {
 	r, size := utf8.DecodeRuneInString(p.rest)
+	if r == ',' || r == '"' || r == ';' {
+		return Expression{}
+	}
 	rest := p.rest[size:]
 	opens := !isWordRune(runes.Last(p.before)) && !strings.ContainsRune(".-)]%", runes.Last(p.before))
 	between := p.followsQuantity() && startsAmount(skipSpace(rest))
