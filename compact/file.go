@@ -184,6 +184,11 @@ func (f *File) find(name string) (span, error) {
 // Verify checks every block of the file.
 func (f *File) Verify() error { return f.verify(0, len(f.body)) }
 
+// isVerified is a quick test for a stretch within one block.
+func (f *File) isVerified(start, size int) bool {
+	return start>>blockShift == (start+size-1)>>blockShift && f.verified[start>>blockShift].Load()
+}
+
 func (f *File) verify(start, size int) error {
 	for block := start >> blockShift; block<<blockShift < start+size; block++ {
 		if !f.verified[block].Load() {

@@ -100,6 +100,12 @@ func (b *Batch) refuse(i int, err error) bool {
 }
 
 func (b *Batch) prepare(q *query, i int, word string, wanted int) error {
+	if wanted == 1 {
+		if text, listed := q.appendCommonest(b.text, word, &q.options); listed {
+			b.add(i, text, Dictionary, 1)
+			return nil
+		}
+	}
 	var p plan
 	start := len(b.text)
 	text, err := q.prepare(&p, b.text, word)

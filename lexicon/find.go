@@ -38,6 +38,23 @@ type match struct {
 	layer int
 }
 
+// appendCommonest is a short cut for a word that is typed as its own key, which is most words. It
+// needs no normalising, since only a normal word can equal a key. When it declines, prepare decides.
+func (s *snapshot) appendCommonest(dst []byte, text string, options *Options) ([]byte, bool) {
+	if options.Tag != "" || options.Alphabet != "" && options.Alphabet != s.alphabet {
+		return dst, false
+	}
+	for _, l := range s.layers {
+		if group, err := l.Group(text); err != nil || len(group.Data) > 0 {
+			if err != nil || l.Alphabet != s.alphabet {
+				break
+			}
+			return group.AppendCommonest(dst)
+		}
+	}
+	return dst, false
+}
+
 // lookup finds the word or, failing that, the word with its foreign Latin letters made plain.
 func (s *snapshot) lookup(m *match, w *word) (bool, error) {
 	found, err := s.find(m, *w)

@@ -75,14 +75,21 @@ func (l *Lexicon) Append(dst []byte, word string) (out []byte, source Source, er
 		return dst, None, ErrClosed
 	}
 	defer s.finish(&err)
-	out = dst
+	out, listed := s.appendCommonest(dst, word, &l.options)
+	if listed {
+		return out, Dictionary, nil
+	}
 	q := query{snapshot: s, options: l.options}
+	return q.appendBest(dst, word)
+}
+
+func (q *query) appendBest(dst []byte, word string) ([]byte, Source, error) {
 	var p plan
 	text, err := q.prepare(&p, dst, word)
 	if err == nil && p.guesser != nil {
 		letters := text[len(dst):]
-		if text, err = p.guesser.model.Append(text, letters, l.options.Fallback); err == nil {
-			text, err = q.convert(moveDown(text, len(dst), len(dst)+len(letters)), len(dst), s.alphabet, word)
+		if text, err = p.guesser.model.Append(text, letters, q.options.Fallback); err == nil {
+			text, err = q.convert(moveDown(text, len(dst), len(dst)+len(letters)), len(dst), q.alphabet, word)
 		}
 	}
 	if err != nil {

@@ -78,6 +78,20 @@ func (e Encoded) Decode(key string) (Group, error) {
 	return group, nil
 }
 
+// AppendCommonest is AppendPhones for the commonest kind of group, whose first record is spelled as
+// its key and hides nothing. It declines any other kind, and a dst without room.
+func (e Encoded) AppendCommonest(dst []byte) ([]byte, bool) {
+	head, rest := compact.CutUvarint(e.Data)
+	if head&(1<<flagBits-1) != 0 || len(rest) == 0 || rest[0] >= 0x80 {
+		return dst, false
+	}
+	count := int(rest[0] >> 1)
+	if count == 0 || count >= len(rest) {
+		return dst, false
+	}
+	return e.Symbols.appendShort(dst, rest[1:1+count])
+}
+
 // EachPhone visits the phones of every pronunciation in the group.
 func (e Encoded) EachPhone(visit func(string)) error {
 	for len(e.Data) > 0 {
