@@ -123,7 +123,7 @@ func TestBadFiles(t *testing.T) {
 		"other XML":         {"<?xml version='1.0'?>\n<speak/>", 2, "not a PLS"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			wantFault(t, strings.NewReader(c.text), format.ReadOptions{SkipBad: true}, c.line, c.cause)
+			_ = wantFault(t, strings.NewReader(c.text), format.ReadOptions{SkipBad: true}, c.line, c.cause)
 		})
 	}
 }
@@ -197,7 +197,7 @@ func TestLimits(t *testing.T) {
 
 func TestAnEndlessLineIsRefusedAtOnce(t *testing.T) {
 	source := &io.LimitedReader{R: &endless{text: strings.Repeat("a", 4096)}, N: 100 << 20}
-	wantFault(t, source, format.ReadOptions{}, 1, "64 KiB")
+	_ = wantFault(t, source, format.ReadOptions{}, 1, "64 KiB")
 	if used := 100<<20 - source.N; used > 1<<20 {
 		t.Errorf("read %d bytes", used)
 	}

@@ -93,7 +93,7 @@ func entry(word string, pronunciations ...string) lexicon.Entry {
 func zipped(text string) string {
 	var buffer bytes.Buffer
 	w := gzip.NewWriter(&buffer)
-	w.Write([]byte(text))
+	_, _ = w.Write([]byte(text))
 	w.Close()
 	return buffer.String()
 }

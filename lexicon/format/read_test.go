@@ -163,7 +163,7 @@ func TestSummary(t *testing.T) {
 	want := `tsv, 2 words, 3 pronunciations, 1 duplicate, 1 skipped
   taken for a title or header: "Pet words"
   rare phones, perhaps typos: A01 (1×, in "dog" on line 7)`
-	if got := d.Summary.String(); got != want {
+	if got := d.String(); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 	if want := []format.Skipped{{Line: 6, Cause: `"owl" has no phones`}}; !slices.Equal(d.Skipped, want) {

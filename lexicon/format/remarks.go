@@ -36,7 +36,7 @@ func (r *reader) isComment(line string, n *notation) bool {
 	rest, _, _ = strings.Cut(rest, " #")
 	for token := range strings.FieldsSeq(rest) {
 		known := n.uses[token] > 0 && !isProse(token) || r.symbols.used(token) || isARPAbet(token)
-		if !known && (lone || isProse(token) && !isNumber(token) && !(n.unspaced && tabbed)) {
+		if !known && (lone || isProse(token) && !isNumber(token) && (!n.unspaced || !tabbed)) {
 			return true
 		}
 	}

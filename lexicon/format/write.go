@@ -255,15 +255,15 @@ func attributeFeature(name string) features {
 
 func (w *writer) put(texts ...string) {
 	for _, text := range texts {
-		w.out.WriteString(text)
+		_, _ = w.out.WriteString(text)
 	}
 }
 
 func (w *writer) putPhones(phones []string) {
 	for i, text := range phones {
 		if i > 0 {
-			w.out.WriteByte(' ')
+			_ = w.out.WriteByte(' ')
 		}
-		w.out.WriteString(text)
+		_, _ = w.out.WriteString(text)
 	}
 }
