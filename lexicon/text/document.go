@@ -115,7 +115,7 @@ func plainDocument(raw string, at position) *document {
 // locate turns the tokens' offsets in the text into offsets and lines in the input.
 func (d *document) locate(tokens []Token) {
 	pieces, marks := d.pieces, d.marks
-	line, counted := d.lines+1, 0
+	line, lineEnd := d.lines, -1
 	for i := range tokens {
 		t := &tokens[i]
 		start, end := t.Start, t.End
@@ -138,7 +138,10 @@ func (d *document) locate(tokens []Token) {
 		if len(marks) > 0 && marks[0].end == t.End {
 			end = marks[0].rawEnd
 		}
-		line, counted = line+strings.Count(d.raw[counted:start], "\n"), start
+		for lineEnd < start {
+			rest, _, _ := strings.Cut(d.raw[lineEnd+1:], "\n")
+			line, lineEnd = line+1, lineEnd+1+len(rest)
+		}
 		t.Start, t.End, t.Line = d.offset+start, d.offset+end, line
 	}
 }

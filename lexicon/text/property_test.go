@@ -82,6 +82,23 @@ func TestAStreamReadsAsTheWholeText(t *testing.T) {
 	}
 }
 
+// A tab after it keeps a word off the scan's short cut.
+func TestTheShortCutReadsAsTheRulesDo(t *testing.T) {
+	random := rand.New(rand.NewPCG(4, 5))
+	words := strings.Fields("the of cat used to will read 5 million km m in pm etc vs mr no. new york, a snorfle egg")
+	lex := quickLexicons(t)[0]
+	for range 1000 {
+		var list []string
+		for range 8 {
+			list = append(list, words[random.IntN(len(words))])
+		}
+		quick, slow := read(t, lex, strings.Join(list, " ")), read(t, lex, strings.Join(list, "\t"))
+		if !reflect.DeepEqual(quick, slow) {
+			t.Fatalf("%q\n got %+v\nwant %+v", list, quick, slow)
+		}
+	}
+}
+
 var elements = []string{
 	"<s>cat</s>", "<p/>", "<break/>", "<sub alias='a cat. Big'>x</sub>", "<sub alias='.'/>", "<phoneme ph='K AE1 T'/>", "<w role='NN'> read </w>",
 	"<say-as interpret-as='characters'>a1 ሀ③</say-as>", "<w role='VB'>a <phoneme ph='T'>b<s>c</s></phoneme></w>", "<b>x</b>", "&amp;", "&#233;",

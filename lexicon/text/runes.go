@@ -66,10 +66,12 @@ func visible(word string) string {
 
 // oneLine makes each run of white space one space.
 func oneLine(s string) string {
-	if !strings.ContainsFunc(s, isSpace) {
-		return s
+	for i := range len(s) {
+		if s[i] <= ' ' || s[i] > '~' {
+			return strings.Join(strings.FieldsFunc(s, isSpace), " ")
+		}
 	}
-	return strings.Join(strings.FieldsFunc(s, isSpace), " ")
+	return s
 }
 
 // nearby bounds how far a rule looks for a neighbouring word.

@@ -62,11 +62,19 @@ func (r *reader) scan(doc *document) {
 func (r *reader) scanRange(at, limit int) {
 	r.limit, r.fieldEnd = limit, at
 	for at < limit {
+		if c := r.sentence[at]; c == ' ' || c == '\n' {
+			at++
+			continue
+		}
 		if c, size := utf8.DecodeRuneInString(r.sentence[at:limit]); isGap(c) {
 			at += size
 			continue
 		}
 		if at >= r.fieldEnd {
+			if end := r.scanOrdinary(at); end > at {
+				at = end
+				continue
+			}
 			r.openField(at)
 		}
 		for r.segmentEnds[0] <= at {
@@ -74,6 +82,30 @@ func (r *reader) scanRange(at, limit int) {
 		}
 		at = r.scanToken(at)
 	}
+}
+
+// scanOrdinary is a short cut for three words in four: listed, in lower case, between spaces and under no rule.
+// It returns at for any other, which scanToken then reads.
+func (r *reader) scanOrdinary(at int) int {
+	text, end := r.sentence[:r.limit], at
+	for end < len(text) && text[end]-'a' < 26 {
+		end++
+	}
+	word := text[at:end]
+	if len(word) < 2 || end == len(text) || text[end] != ' ' && text[end] != '\n' || r.hasPhrases && r.dictionary.LongestPhrase(word) > 1 ||
+		r.english && (!spoken.IsOrdinary(text, at, end) || word == "used" || r.homographs.Knows(word)) {
+		return at
+	}
+	found, ok := r.lookUp(word)
+	if !ok {
+		return at
+	}
+	if r.english {
+		found.form = r.formOf(word)
+	}
+	r.parts = append(r.parts, found)
+	r.items = append(r.items, item{start: r.base + at, end: r.base + end, first: len(r.parts) - 1, last: len(r.parts)})
+	return end
 }
 
 // openField finds the segments. A plain word, alone or with one mark, needs no rules for that.

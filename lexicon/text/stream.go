@@ -110,12 +110,9 @@ func (s *stream) cut(fresh int) (cut int) {
 	if i := bytes.LastIndexByte(s.pending[old:], '\n'); i >= 0 {
 		s.lastNewline = old + i + 1
 	}
-	from := max(0, old-2*nearby)
-	text, hasBracket := string(s.pending[from:]), bytes.IndexByte(s.pending[max(0, from-longestMarkup):], '[') >= 0
-	for end := sentenceEnd(s.lex, text, min(from, nearby)); end >= 0; end = sentenceEnd(s.lex, text, end) {
-		if !hasBracket || !mayBeInMarkup(s.pending[:from+end]) {
-			cut = from + end
-		}
+	// The last sentence's end is wanted, and it is nearly always close to the end.
+	if cut = s.lastSentenceEnd(max(old, len(s.pending)-bulkSize)); cut == 0 && fresh > bulkSize {
+		cut = s.lastSentenceEnd(old)
 	}
 	if len(s.pending)-cut < longestPassage {
 		return cut
@@ -129,6 +126,18 @@ func (s *stream) cut(fresh int) (cut int) {
 		cut--
 	}
 	return cut
+}
+
+// lastSentenceEnd looks from a little before start. It returns zero when there is none.
+func (s *stream) lastSentenceEnd(start int) (last int) {
+	from := max(0, start-2*nearby)
+	text, hasBracket := string(s.pending[from:]), bytes.IndexByte(s.pending[max(0, from-longestMarkup):], '[') >= 0
+	for end := sentenceEnd(s.lex, text, min(from, nearby)); end >= 0; end = sentenceEnd(s.lex, text, end) {
+		if !hasBracket || !mayBeInMarkup(s.pending[:from+end]) {
+			last = from + end
+		}
+	}
+	return last
 }
 
 func mayBeInMarkup(before []byte) bool {

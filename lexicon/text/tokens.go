@@ -14,23 +14,21 @@ func (r *reader) tokens(text string) []Token {
 		r.fitToNeighbours(text)
 	}
 	all := r.convert()
-	count := 0
-	for _, p := range r.parts {
-		count += 1 + strings.Count(all[p.start:p.end], " ")
-	}
+	count := strings.Count(all, " ") + 9*len(r.parts)/8 // near enough: a few parts share their phones
 	phones, tokens := make([]string, 0, count), make([]Token, len(r.items))
 	for i := range r.items {
 		it, t := &r.items[i], &tokens[i]
-		t.Text, t.Start, t.End, t.Spoken = oneLine(cmp.Or(it.written, text[it.start:it.end])), it.start, it.end, it.spoken
+		t.Text, t.Start, t.End, t.Spoken = text[it.start:it.end], it.start, it.end, it.spoken
+		if it.written != "" {
+			t.Text = it.written
+		}
+		t.Text = oneLine(t.Text)
 		t.Joined, t.Punctuation = i > 0 && r.items[i-1].end == it.start, it.first == it.last
 		parts, first := r.parts[it.first:it.last], len(phones)
 		t.Source, t.Confidence, t.Error = summarise(parts, it.source)
-		for _, p := range parts {
-			if t.Error != "" {
-				break
-			}
+		for n := 0; n < len(parts) && t.Error == ""; n++ {
 			before := len(phones)
-			phones = appendFields(phones, all[p.start:p.end])
+			phones = appendFields(phones, all[parts[n].start:parts[n].end])
 			if len(parts) > 1 {
 				t.WordLengths = append(t.WordLengths, len(phones)-before)
 			}

@@ -51,6 +51,11 @@ func Read(text string, at int) Expression {
 	return p.symbol()
 }
 
+// IsOrdinary is a quick test that no rule applies to text[at:end], a lower-case word of several letters.
+func IsOrdinary(text string, at, end int) bool {
+	return !mayBeShort(text[at:end], text[end:]) && !place{before: text[max(0, at-lookBack):at]}.followsQuantity()
+}
+
 func (p place) word() Expression {
 	if unicode.IsLetter(runes.Last(p.before)) {
 		return Expression{}
@@ -62,7 +67,6 @@ func (p place) word() Expression {
 	if word == "" || startsWord(p.rest[len(word):]) && !isDigit(p.rest[len(word)]) {
 		return Expression{}
 	}
-	// Most words leave here.
 	if len(word) > 1 && !isUpper(word[0]) && !mayBeShort(word, p.rest[len(word):]) {
 		return Expression{}
 	}

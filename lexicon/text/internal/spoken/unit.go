@@ -73,8 +73,8 @@ func isUnit(s string) bool {
 }
 
 func (p place) followsQuantity() bool {
-	if n := len(p.before); n > 2 && p.before[n-1] == ' ' && isLetter(p.before[n-2]) && p.before[n-2] != 'n' { // the usual case, quickly
-		return false
+	if n := len(p.before); n > 2 && (p.before[n-1] == ' ' || p.before[n-1] == '\n') && (isLetter(p.before[n-2]) || p.before[n-2] == ',') {
+		return strings.HasSuffix(p.before[:n-1], "illion") // the usual case, quickly
 	}
 	before := trimSpace(strings.TrimSuffix(p.before, "-"))
 	return unicode.IsNumber(runes.Last(before)) || strings.HasSuffix(before, "illion")
