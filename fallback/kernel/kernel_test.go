@@ -10,13 +10,17 @@ import (
 	"gonum.org/v1/gonum/mat"
 )
 
-// eachPath runs a test with this processor's fastest kernels and with the portable ones.
+// eachPath runs a test with this processor's fastest kernels, and then with those of each lesser one.
 func eachPath[T interface{ Run(string, func(T)) bool }](t T, test func(T)) {
-	if wide, floats, bytes := hasAVX512, hasFloatTiles, hasByteTiles; wide {
+	wide, floats, vnni, bytes := hasAVX512, hasFloatTiles, hasVNNI, hasByteTiles
+	defer func() { hasAVX512, hasFloatTiles, hasVNNI, hasByteTiles = wide, floats, vnni, bytes }()
+	if wide {
 		t.Run("avx512", test)
-		hasAVX512, hasFloatTiles, hasByteTiles = false, false, false
-		defer func() { hasAVX512, hasFloatTiles, hasByteTiles = wide, floats, bytes }()
 	}
+	if hasAVX512, hasFloatTiles, hasVNNI = false, false, false; bytes {
+		t.Run("avx2", test)
+	}
+	hasByteTiles = false
 	t.Run("portable", test)
 }
 

@@ -97,6 +97,9 @@ func (w *Workspace) mulTiled(c, a Matrix, b *Operand, add bool) {
 	groups, pack := a.Cols/2, narrow
 	if b.scales != nil {
 		groups, pack = a.Cols/4, quantise
+		if !hasVNNI {
+			pack = quantiseSigned
+		}
 	}
 	// Rows are packed a block at a time, so that a block and a panel share the second-level cache.
 	const blockRows = 32 * tileRows
@@ -106,6 +109,10 @@ func (w *Workspace) mulTiled(c, a Matrix, b *Operand, add bool) {
 		pack(&w.left[0], &a.Row(from)[0], (to-from)*a.Cols)
 		runTiles(c.Slice(from, to), w.left, groups, 1, groups, b, add)
 	}
+}
+
+func quantiseSigned(dst *uint32, src *float32, n int) {
+	i8.Quantize(unsafe.Slice((*int8)(unsafe.Pointer(dst)), n), unsafe.Slice(src, n), 1.0/byteOne, 0)
 }
 
 func (w *Workspace) transposedMulTiled(c, a Matrix, b *Operand) {
@@ -119,16 +126,25 @@ func (w *Workspace) transposedMulTiled(c, a Matrix, b *Operand) {
 
 func runTiles(c Matrix, left []uint32, rowStride, stride, groups int, b *Operand, add bool) {
 	t := tile{outStride: 4 * c.Cols, rowStride: 4 * rowStride, stride: 4 * stride, groups: groups, add: add}
-	for col := 0; col < c.Cols; col += tileCols {
-		t.panel = &b.panels[col*groups]
+	width := tileCols
+	if b.scales != nil && !hasVNNI {
+		width = Lanes
+	}
+	for col := 0; col < c.Cols; col += width {
+		t.panel = &b.panels[col/tileCols*tileCols*groups+col%tileCols]
+		if b.scales != nil {
+			t.scales, t.offsets = &b.scales[col], &b.offsets[col]
+		}
 		t.columns = ^uint64(0) >> (tileCols - min(c.Cols-col, tileCols))
 		for row := 0; row < c.Rows; row += tileRows {
 			t.out, t.left, t.rows = &c.Data[row*c.Cols+col], &left[row*rowStride], min(c.Rows-row, tileRows)
-			if b.scales == nil {
+			switch {
+			case b.scales == nil:
 				floatTile(&t)
-			} else {
-				t.scales, t.offsets = &b.scales[col], &b.offsets[col]
+			case hasVNNI:
 				byteTile(&t)
+			default:
+				byteTileAVX2(&t)
 			}
 		}
 	}

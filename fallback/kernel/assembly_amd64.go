@@ -5,7 +5,8 @@ import "golang.org/x/sys/cpu"
 var (
 	hasAVX512     = cpu.X86.HasAVX512F && cpu.X86.HasAVX512DQ && cpu.X86.HasAVX512BW
 	hasFloatTiles = hasAVX512 && cpu.X86.HasAVX512BF16
-	hasByteTiles  = hasAVX512 && cpu.X86.HasAVX512VNNI
+	hasVNNI       = hasAVX512 && cpu.X86.HasAVX512VNNI
+	hasByteTiles  = hasVNNI || cpu.X86.HasAVX2
 )
 
 // Every count n is a positive multiple of Lanes.
@@ -15,6 +16,11 @@ func floatTile(t *tile)
 
 //go:noescape
 func byteTile(t *tile)
+
+// byteTileAVX2 takes a signed left side and Lanes of a panel's columns.
+//
+//go:noescape
+func byteTileAVX2(t *tile)
 
 // narrow rounds n floats to bfloat16.
 //
