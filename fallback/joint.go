@@ -99,5 +99,5 @@ func (m *Model) addJointRunnersUp(list *guessList, s *scratch, confidence float3
 	return nil
 }
 
-// listedShare is how often the right pronunciation is among the runners-up when the best guess is wrong.
+// listedShare leaves room for the right pronunciation to be none of the runners-up.
 const listedShare = 0.75

@@ -87,3 +87,19 @@ func TestJointGuessesAreDistinctAndLedByTheBest(t *testing.T) {
 		t.Errorf("the longest word gives %s", got)
 	}
 }
+
+func TestJointOnEnglishDevelopmentWords(t *testing.T) {
+	if testing.Short() {
+		t.Skip("learns from all of CMUdict")
+	}
+	m := openSections(t, mustLearn(t, sharedExamples(t, "en-stress/train.tsv")), Lean)
+	if wrong := percentWrong(t, m, sharedExamples(t, "en-stress/dev.tsv"), Joint); wrong > 30 {
+		t.Errorf("%.2f%% of the words are wrong", wrong)
+	}
+	m = mustTeach(t, m, parseExamples("caoilfhionn K IY1 L IH0 N\ntomato T AA1 M AA0 T UW0"), nil)
+	for spelling, want := range map[string]string{"caoilfhionne": "K IY1 L IH0 N", "tomatoey": "T AA1 M AA0 T", "automaton": "A"} {
+		if got := mustGuess(t, m, spelling, Joint); !strings.HasPrefix(got, want) || spelling == "automaton" && strings.Contains(got, "UW") {
+			t.Errorf("%s is %s, want it to start %s", spelling, got, want)
+		}
+	}
+}

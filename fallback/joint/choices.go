@@ -94,10 +94,10 @@ func (c *choices) score(m *Model, word *spelling, at int, shortlist []uint8, cut
 	word.describe(at, &c.features)
 	for ; rows != 0; rows &= rows - 1 {
 		from := 8 * bits.TrailingZeros32(rows)
-		m.linear.row(c.features.own[:], from, (*[8]int32)(c.byRank[from:]))
+		m.linear.row(c.features.own, from, (*[8]int32)(c.byRank[from:]))
 	}
 	if used&(used-1) != 0 {
-		m.linear.beatRows(c.features.shared[:], used, &c.byBeat)
+		m.linear.beatRows(c.features.shared, used, &c.byBeat)
 	} else {
 		c.byBeat[beatOf[0]%beats] = 0
 	}

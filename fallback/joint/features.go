@@ -19,6 +19,8 @@ type spelling struct {
 	nuclei []uint64
 	// starts and ends hash the first and the last one, two and three letters.
 	starts, ends [3]uint64
+	// ending and starting are padded. They are filled only for a model of breaks.
+	ending, starting []inner
 }
 
 func mix(hash, value uint64) uint64 {
@@ -28,7 +30,8 @@ func mix(hash, value uint64) uint64 {
 
 func sized[T any](buffer []T, length int) []T { return slices.Grow(buffer[:0], length)[:length] }
 
-func (s *spelling) load(letters []uint16, kinds []uint8) {
+func (s *spelling) load(letters []uint16, m *Model) {
+	kinds := m.prosody.kinds
 	n := len(letters) + 2*margin
 	s.letters, s.kinds, s.nucleiSoFar = sized(s.letters, n), sized(s.kinds, n), sized(s.nucleiSoFar, n)
 	clear(s.letters)
@@ -56,14 +59,17 @@ func (s *spelling) load(letters []uint16, kinds []uint8) {
 		start, end = mix(start, uint64(s.letters[margin+k])), mix(end, uint64(s.letters[n-margin-1-k]))
 		s.starts[k], s.ends[k] = start, end
 	}
+	if s.ending = s.ending[:0]; len(m.vocabulary) > 0 {
+		s.findInnerWords(letters, m.vocabulary)
+	}
 }
 
 // features are the hashes that describe a letter in its word.
 type features struct {
 	// own features include the letter, and have a weight for each of its ranks.
-	own [22]uint64
+	own []uint64
 	// shared features hold for all letters, and have a weight for each beat.
-	shared [10]uint64
+	shared []uint64
 }
 
 // mostNuclei is where counts of nuclei stop.
@@ -93,7 +99,7 @@ func (s *spelling) describe(at int, f *features) {
 	l1, r1 := mix(letter, left(1)), mix(letter, right(1))
 	l2, r2 := mix(l1, left(2)), mix(r1, right(2))
 	l3, r3 := mix(l2, left(3)), mix(r2, right(3))
-	f.own = [...]uint64{
+	f.own = append(f.own[:0],
 		letter, l1, r1, l2, r2, l3, r3, mix(l3, left(4)), mix(r3, right(4)),
 		mix(l1, right(1)), mix(l2, right(1)), mix(r2, left(1)),
 		mix(letter, tagged(1, rightKinds>>2)),
@@ -106,9 +112,9 @@ func (s *spelling) describe(at int, f *features) {
 		mix(letter^s.ends[1], tagged(8, after)),
 		mix(letter^s.ends[2], tagged(9, 0)),
 		mix(letter^s.starts[1], tagged(10, before)),
-	}
+	)
 	following := mix(4<<32, right(1))
-	f.shared = [...]uint64{
+	f.shared = append(f.shared[:0],
 		mix(0, tagged(11, before<<8|after|uint64(kinds[margin])<<16|rightKinds>>6<<20|leftKinds>>6<<24)),
 		mix(0, tagged(12, after<<8|rightKinds)),
 		mix(next, tagged(13, after)),
@@ -117,6 +123,9 @@ func (s *spelling) describe(at int, f *features) {
 		mix(s.starts[1], tagged(16, before)),
 		mix(s.starts[2], tagged(17, before)),
 		following, mix(following, right(2)), mix(4<<32, left(1)),
+	)
+	if len(s.ending) > 0 {
+		s.describeGap(at, f)
 	}
 }
 

@@ -19,6 +19,8 @@ type Model struct {
 	tree    tree
 	linear  linear
 	ngram   *ngram.Model
+	// vocabulary is empty except in a model of breaks.
+	vocabulary vocabulary
 	// share is the log-linear model's part of a cost, in sixteenths. The n-gram has the rest.
 	share int32
 	// calibration weighs the evidence for a guess.
@@ -36,6 +38,7 @@ func (m *Model) Knows(letter uint16) bool {
 // Encode appends the model to a section.
 func (m *Model) Encode(e *compact.Encoder) {
 	e.Int(m.words)
+	compact.PutArray(e, m.vocabulary)
 	e.Int(int(m.share))
 	compact.PutArray(e, m.calibration)
 	compact.PutArray(e, m.pairs.first)
@@ -56,6 +59,7 @@ func (m *Model) Encode(e *compact.Encoder) {
 func Decode(d *compact.Decoder) *Model {
 	m := &Model{
 		words:       d.Int(),
+		vocabulary:  compact.Array[uint64](d),
 		share:       int32(d.Int()),
 		calibration: compact.Array[float32](d),
 		pairs:       pairs{compact.Array[uint32](d), compact.Array[uint16](d)},

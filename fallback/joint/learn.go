@@ -16,11 +16,24 @@ const (
 	leastHeldOutStride = 8
 )
 
-// Learn returns the model of a corpus, the same on any number of cores.
-//
-// It first learns from all but a few words, fits the confidence on those, and then learns them too.
+// recipe holds what differs between learning phones and learning breaks.
+type recipe struct {
+	vocabulary vocabulary
+	order      int
+	// A small corpus is read several times, within letterBudget.
+	letterBudget int
+	// The log-linear model has at most 1<<weightBits weights.
+	weightBits int
+}
+
+// Learn returns the model of an aligned dictionary, the same on any number of cores.
 func Learn(ctx context.Context, corpus *align.Corpus) (*Model, error) {
-	m := &Model{words: len(corpus.Words)}
+	return learn(ctx, corpus, recipe{order: 6, letterBudget: 1_000_000, weightBits: 20})
+}
+
+// learn first learns from all but a few words, fits the confidence on those, and then learns them too.
+func learn(ctx context.Context, corpus *align.Corpus, r recipe) (*Model, error) {
+	m := &Model{words: len(corpus.Words), vocabulary: r.vocabulary}
 	var t *text
 	m.pairs, t = numberPairs(corpus)
 	m.share = linearShare(len(t.pairs))
@@ -31,15 +44,18 @@ func Learn(ctx context.Context, corpus *align.Corpus) (*Model, error) {
 	ofKept := make(chan *ngram.Model, 1)
 	tokens := min(len(m.pairs.class), ngram.Unknown)
 	counting.Go(func() {
-		if ofKept <- ngram.Learn(t.tokens(kept), tokens); ctx.Err() == nil {
-			ofAll = ngram.Learn(t.tokens(kept, heldOut), tokens)
+		if ofKept <- ngram.Learn(t.tokens(kept), tokens, r.order); ctx.Err() == nil {
+			ofAll = ngram.Learn(t.tokens(kept, heldOut), tokens, r.order)
 		}
 	})
 	defer counting.Wait()
 
 	m.prosody = learnProsody(corpus.Symbols, m.pairs, t)
+	if r.vocabulary != nil {
+		m.prosody.beats[Break] = breakBeat
+	}
 	m.tree = growTree(m.pairs, t)
-	trainer := newTrainer(m, t)
+	trainer := newTrainer(m, t, r)
 	early := trainer.epochs - trainer.epochs/3
 	if err := trainer.train(ctx, kept, early); err != nil {
 		return nil, err

@@ -14,11 +14,15 @@ import (
 )
 
 // A class's beat is what it adds to the word's rhythm: its vowels' stress, accent and length, without
-// their quality. What is learned about beats therefore holds across letters. The rarest share the last number.
+// their quality. What is learned about beats therefore holds across letters.
 const (
 	noBeat      = 0
 	primaryBeat = 1
-	beats       = 16
+	// rareBeat is shared by all for which no number is left.
+	rareBeat = 14
+	// breakBeat lets what is learned about breaks hold across letters too. It is no part of the rhythm.
+	breakBeat = 15
+	beats     = 16
 )
 
 // A letter's kind is what it mostly stands for.
@@ -79,12 +83,12 @@ func learnProsody(symbols *align.Symbols, p pairs, t *text) prosody {
 		return cmp.Or(cmp.Compare(uses[b], uses[a]), cmp.Compare(a, b))
 	}) {
 		if _, ok := numbers[beat]; !ok {
-			numbers[beat] = uint8(min(len(numbers), beats-1))
+			numbers[beat] = uint8(min(len(numbers), rareBeat))
 		}
 	}
 	r := prosody{kinds: make([]uint8, len(symbols.Letters)), beats: make([]uint8, len(texts))}
 	for class, beat := range texts {
-		if numbers[beat] < beats-1 && strings.Contains(beat, primaryText) {
+		if numbers[beat] < rareBeat && strings.Contains(beat, primaryText) {
 			r.primaries |= 1 << numbers[beat]
 		}
 		if r.beats[class] = numbers[beat]; symbols.Classes[class] == "" {
@@ -192,7 +196,7 @@ const (
 func (r rhythm) set() uint16 { return uint16(r >> rhythmSet) }
 
 func (r rhythm) with(beat uint8) rhythm {
-	if beat %= beats; beat == noBeat {
+	if beat %= beats; beat == noBeat || beat == breakBeat {
 		return r
 	}
 	return r&^recentBeats | 1<<(rhythmSet+beat) | r<<4&recentBeats | rhythm(beat)

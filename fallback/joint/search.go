@@ -75,7 +75,7 @@ func (m *Model) ngramShare() int32 { return (shares - m.share) * (scoreNat / ngr
 
 // run leaves the complete paths in s.paths, ranked.
 func (s *Search) run(m *Model, letters []uint16, hints []Hint, b beam) {
-	s.word.load(letters, m.prosody.kinds)
+	s.word.load(letters, m)
 	s.paths = append(s.paths[:0], path{context: m.ngram.Start(), mass: 1})
 	s.ranking, s.steps = append(s.ranking[:0], rank(0, 0)), s.steps[:0]
 	for i := len(letters) - 1; i >= 0; i-- {

@@ -19,12 +19,9 @@ const (
 	initialSquares = 0.1
 	// A gradient below leastGradient is skipped, which saves most of the writes.
 	leastGradient = 0.02
-	// A small dictionary is read up to mostEpochs times, within a budget of letters.
-	mostEpochs   = 6
-	letterBudget = 1_000_000
-	// The table has about weightsPerLetter for each letter of the dictionary, up to 1<<mostWeightBits.
+	mostEpochs    = 6
+	// weightsPerLetter sizes the table for a small corpus.
 	weightsPerLetter = 16
-	mostWeightBits   = 20
 )
 
 // weight is a weight in training, with the sum of its squared gradients.
@@ -43,10 +40,10 @@ type trainer struct {
 	shared   []uint64
 }
 
-func newTrainer(m *Model, t *text) *trainer {
-	size := 1<<min(mostWeightBits, bits.Len(uint(len(t.pairs)*weightsPerLetter))) + ranks
+func newTrainer(m *Model, t *text, r recipe) *trainer {
+	size := 1<<min(r.weightBits, bits.Len(uint(len(t.pairs)*weightsPerLetter))) + ranks
 	m.linear = make(linear, size)
-	epochs := max(1, min(mostEpochs, letterBudget/(len(t.pairs)+1)))
+	epochs := max(1, min(mostEpochs, r.letterBudget/(len(t.pairs)+1)))
 	return &trainer{Model: m, words: t.words, epochs: epochs, random: rand.New(rand.NewPCG(1, 2)), weights: make([]weight, size)}
 }
 
@@ -60,7 +57,7 @@ func (t *trainer) train(ctx context.Context, words []int, epochs int) error {
 			word := t.words[words[i]]
 			t.done++
 			t.rate = firstRate + (lastRate-firstRate)*float32(t.done)/float32(t.epochs*len(t.words))
-			t.word.load(word.Letters, t.prosody.kinds)
+			t.word.load(word.Letters, t.Model)
 			var r rhythm
 			for i := len(word.Letters) - 1; i >= 0; i-- {
 				t.learn(margin+i, r, word.Classes[i])
@@ -95,12 +92,12 @@ func (t *trainer) learn(at int, r rhythm, truth uint16) {
 		return
 	}
 	t.word.describe(at, &t.features)
-	own := t.places(t.features.own[:])
+	own := t.places(t.features.own)
 	if bits.OnesCount16(used) == 1 {
 		used = 0
 	} else {
 		more := t.word.rhythmFeatures(at, r)
-		t.shared = t.places(append(append(t.shared[:0], t.features.shared[:]...), more[:]...))
+		t.shared = t.places(append(append(t.shared[:0], t.features.shared...), more[:]...))
 	}
 
 	var byBeat [beats]float32

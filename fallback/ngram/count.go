@@ -16,7 +16,7 @@ const (
 )
 
 // countAll finds the n-grams of each length by sorting the text's positions on (prefix, token).
-func countAll(text []uint16, tokens int) *counts {
+func countAll(text []uint16, tokens, order int) *counts {
 	room := 2 + len(text)*3/2
 	c := &counts{
 		token: make([]uint16, 2, room), prefix: make([]uint32, 2, room),
@@ -31,7 +31,7 @@ func countAll(text []uint16, tokens int) *counts {
 
 	// ending[i] is the n-gram of the current length that ends at i, and before[i] the one just before i.
 	ending, before := make([]uint32, len(text)), make([]uint32, len(text))
-	for length := 1; length <= Order; length++ {
+	for length := 1; length <= order; length++ {
 		sorted = sorted[:len(live)]
 		sortBy(sorted, live, before, c.levels[length-1], c.levels[length])
 		for k, i := range sorted {

@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	// Order is the length of the longest n-grams.
-	Order = 6
+	// MaxOrder is the most tokens that an n-gram can have.
+	MaxOrder = 8
 	// End is the token that closes every sequence.
 	End = 0
 	// Unknown is a token that no text may hold.
@@ -30,7 +30,7 @@ type State struct {
 	// backoffs has a byte for each context, shortest first: the cost of backing off from it.
 	backoffs uint64
 	// bases says where the continuations lie of the last token, the last two, and so on.
-	bases  [Order - 1]uint32
+	bases  [MaxOrder - 1]uint32
 	length uint32
 }
 
@@ -49,6 +49,7 @@ func (s *State) Context() uint64 {
 // cost (8), the cost of backing off from the n-gram (8), and the n-gram's own base (32).
 type Model struct {
 	tokens int
+	order  int
 	// inner starts with the unigrams, and a cell for the start of a sequence.
 	inner []uint64
 	// leaves holds the n-grams of the highest order.
@@ -56,15 +57,16 @@ type Model struct {
 }
 
 // Learn estimates a model from sequences that each close with End. Their tokens lie below the given number.
-func Learn(text []uint16, tokens int) *Model {
-	c := countAll(text, tokens)
-	return pack(c, smooth(c, tokens), tokens)
+// The order lies in 2..MaxOrder.
+func Learn(text []uint16, tokens, order int) *Model {
+	c := countAll(text, tokens, order)
+	return pack(c, smooth(c, tokens), tokens, order)
 }
 
 // Start returns the state before the first token.
 func (m *Model) Start() State {
 	cell := m.inner[m.tokens]
-	return State{cell >> 24 & 0xFF, [Order - 1]uint32{uint32(cell >> 32)}, 1}
+	return State{cell >> 24 & 0xFF, [MaxOrder - 1]uint32{uint32(cell >> 32)}, 1}
 }
 
 // Next returns the cost of a token after a state, and writes the state that follows into another.
@@ -73,11 +75,11 @@ func (m *Model) Next(from *State, token uint16, to *State) int32 {
 		*to = State{}
 		return unknownCost + sumOfBytes(from.backoffs)
 	}
-	inner, length := m.inner, min(from.length, Order-1)
+	inner, deepest := m.inner, uint32(m.order-2)
 	cell := inner[token]
 	backoffs, matched := cell>>24&0xFF, uint32(0)
 	to.bases[0] = uint32(cell >> 32)
-	for matched < min(length, Order-2) {
+	for limit := min(from.length, deepest, MaxOrder-2); matched < limit; {
 		longer := inner[from.bases[matched]+uint32(token)]
 		if uint16(longer) != token {
 			break
@@ -87,8 +89,8 @@ func (m *Model) Next(from *State, token uint16, to *State) int32 {
 		backoffs |= cell >> 24 & 0xFF << (8 * matched & 63)
 	}
 	to.backoffs, to.length = backoffs, matched+1
-	if matched == Order-2 && length == Order-1 {
-		if leaf := m.leaves[from.bases[Order-2]+uint32(token)]; uint16(leaf) == token {
+	if matched == deepest && from.length > deepest {
+		if leaf := m.leaves[from.bases[matched]+uint32(token)]; uint16(leaf) == token {
 			return int32(leaf >> 16)
 		}
 	}
@@ -103,13 +105,14 @@ func sumOfBytes(x uint64) int32 {
 // Encode appends the model to a section.
 func (m *Model) Encode(e *compact.Encoder) {
 	e.Int(m.tokens)
+	e.Int(m.order)
 	compact.PutArray(e, m.inner)
 	compact.PutArray(e, m.leaves)
 }
 
 // Decode reads in place what Encode wrote. The caller checks d.Err.
 func Decode(d *compact.Decoder) *Model {
-	m := &Model{d.Int(), compact.Array[uint64](d), compact.Array[uint32](d)}
-	d.Require(m.tokens < len(m.inner), "the n-gram has fewer cells than tokens")
+	m := &Model{d.Int(), d.Int(), compact.Array[uint64](d), compact.Array[uint32](d)}
+	d.Require(m.tokens < len(m.inner) && m.order >= 2 && m.order <= MaxOrder, "the n-gram has a wrong shape")
 	return m
 }

@@ -11,7 +11,7 @@ import (
 )
 
 func Example() {
-	m := Learn([]uint16{1, 2, End, 1, 2, End, 1, 2, End, 2, 3, End}, 4)
+	m := Learn([]uint16{1, 2, End, 1, 2, End, 1, 2, End, 2, 3, End}, 4, 3)
 	start := m.Start()
 	var afterOne, unused State
 	m.Next(&start, 1, &afterOne)
@@ -22,29 +22,29 @@ func Example() {
 // plain is Kneser-Ney as the textbook has it, on strings in which '^' starts a sequence and 'a' is End.
 type plain struct {
 	counts    map[string]uint32
-	discounts [Order + 1][4]float32
+	discounts [MaxOrder + 1][4]float32
 	tokens    int
 }
 
-func newPlain(sequences []string, tokens int) *plain {
+func newPlain(sequences []string, tokens, order int) *plain {
 	raw := map[string]uint32{}
 	for _, s := range sequences {
 		for end := 2; end <= len(s); end++ {
-			for start := max(0, end-Order); start < end; start++ {
+			for start := max(0, end-order); start < end; start++ {
 				raw[s[start:end]]++
 			}
 		}
 	}
 	p := &plain{counts: map[string]uint32{}, tokens: tokens}
 	for gram, count := range raw {
-		if len(gram) == Order || gram[0] == '^' {
+		if len(gram) == order || gram[0] == '^' {
 			p.counts[gram] = count
 		}
 		if len(gram) > 1 {
 			p.counts[gram[1:]]++
 		}
 	}
-	var byLength [Order + 1][]uint32
+	var byLength [MaxOrder + 1][]uint32
 	for gram, count := range p.counts {
 		byLength[len(gram)] = append(byLength[len(gram)], count)
 	}
@@ -76,7 +76,8 @@ func (p *plain) probability(context string, token byte) float64 {
 
 func TestCostsMatchTheTextbook(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
-	for _, tokens := range []int{2, 4, 12} {
+	for _, shape := range [][2]int{{2, 6}, {4, MaxOrder}, {12, 6}, {12, 2}} {
+		tokens, order := shape[0], shape[1]
 		sequence := func() string {
 			s := "^"
 			for range random.IntN(10) {
@@ -95,17 +96,17 @@ func TestCostsMatchTheTextbook(t *testing.T) {
 			}
 		}
 		var e compact.Encoder
-		Learn(text, tokens).Encode(&e)
-		m, twin := Decode(compact.NewDecoder(e.Bytes())), newPlain(sequences, tokens)
+		Learn(text, tokens, order).Encode(&e)
+		m, twin := Decode(compact.NewDecoder(e.Bytes())), newPlain(sequences, tokens, order)
 		for _, s := range slices.Concat(sequences[:40], []string{sequence(), sequence(), sequence(), sequence()}) {
 			state := m.Start()
 			for i := 1; i < len(s); i++ {
 				var next State
 				sum := 0.0
 				for token := range byte(tokens) {
-					want := twin.probability(s[max(0, i-Order+1):i], 'a'+token)
-					// Each of up to Order terms is rounded.
-					if got := m.Next(&state, uint16(token), &next); math.Abs(float64(got)+math.Log(want)*Nat) > Order/2 {
+					want := twin.probability(s[max(0, i-order+1):i], 'a'+token)
+					// Each of up to order terms is rounded.
+					if got := m.Next(&state, uint16(token), &next); math.Abs(float64(got)+math.Log(want)*Nat) > float64(order)/2 {
 						t.Fatalf("%c after %s costs %d, want %.1f", 'a'+token, s[:i], got, -math.Log(want)*Nat)
 					}
 					sum += want
@@ -122,7 +123,7 @@ func TestCostsMatchTheTextbook(t *testing.T) {
 
 func TestAnUnknownTokenCostsMuchAndClearsTheContext(t *testing.T) {
 	for _, text := range [][]uint16{nil, {1, 2, End}} {
-		m := Learn(text, 3)
+		m := Learn(text, 3, 3)
 		start, after := m.Start(), m.Start()
 		if cost := m.Next(&start, Unknown, &after); cost < unknownCost || after != (State{}) {
 			t.Errorf("it costs %d and leaves %v", cost, after)

@@ -6,7 +6,7 @@ import (
 )
 
 // pack gives each context a base at which all its continuations find free cells.
-func pack(c *counts, s smoothed, tokens int) *Model {
+func pack(c *counts, s smoothed, tokens, order int) *Model {
 	var inner, leaves shelf
 	inner.bases.set(0)
 	for cell := range tokens + 1 {
@@ -16,7 +16,7 @@ func pack(c *counts, s smoothed, tokens int) *Model {
 	const barren = 1
 	inner.bases.set(barren)
 	leaves.bases.set(barren)
-	bases := c.count[:c.levels[Order]]
+	bases := c.count[:c.levels[order]]
 	for node := range bases {
 		bases[node] = barren
 	}
@@ -27,13 +27,13 @@ func pack(c *counts, s smoothed, tokens int) *Model {
 			end++
 		}
 		target := &inner
-		if first >= c.levels[Order] {
+		if first >= c.levels[order] {
 			target = &leaves
 		}
 		bases[c.prefix[first]], first = uint32(target.place(c.token[first:end])), end
 	}
 
-	m := &Model{tokens, emptyCells[uint64](max(inner.top, barren) + tokens + 1), emptyCells[uint32](max(leaves.top, barren) + tokens)}
+	m := &Model{tokens, order, emptyCells[uint64](max(inner.top, barren) + tokens + 1), emptyCells[uint32](max(leaves.top, barren) + tokens)}
 	for token := range tokens {
 		m.inner[token] = uint64(token) | unknownCost<<16 | barren<<32
 	}

@@ -28,9 +28,6 @@ var ErrWord = errors.New("cannot segment")
 const (
 	sectionModel  = "segment"
 	sectionListed = "segment.listed"
-
-	classJoined = 1
-	classBreak  = 2
 )
 
 // Model is safe from many goroutines, except for Close.
@@ -189,7 +186,7 @@ func (m *Model) guess(characters []rune, breakBefore []bool) (confidence float32
 	s.classes = append(s.classes[:0], s.letters...)
 	confidence = m.joint.Best(&s.search, s.letters, nil, s.classes)
 	for i := 1; i < len(characters); i++ {
-		breakBefore[i] = s.classes[i-1] == classBreak && !unicode.IsMark(characters[i])
+		breakBefore[i] = s.classes[i-1] == joint.Break && !unicode.IsMark(characters[i])
 	}
 	scratches.Put(s)
 	return confidence

@@ -28,10 +28,8 @@ func Train(ctx context.Context, w io.Writer, list List) error {
 	if len(list.Words) == 0 {
 		return errors.New("there are no words to learn from")
 	}
-	corpus := &align.Corpus{Symbols: &align.Symbols{
-		Letters: []rune{align.Edge: 0},
-		Classes: []string{classJoined: "_", classBreak: "-"},
-	}}
+	symbols := &align.Symbols{Letters: []rune{align.Edge: 0}, Classes: []string{align.Edge: ""}}
+	words := make([]align.Word, 0, len(list.Words))
 	numbers := map[rune]uint16{}
 	exact, lower := map[string][]byte{}, map[string][]byte{}
 	for i, pieces := range list.Words {
@@ -47,16 +45,16 @@ func Train(ctx context.Context, w io.Writer, list List) error {
 				if len(numbers) == align.MaxSymbols {
 					return errors.New("the list has more than 65,535 different letters")
 				}
-				numbers[r], corpus.Symbols.Letters = uint16(len(corpus.Symbols.Letters)), append(corpus.Symbols.Letters, r)
+				numbers[r], symbols.Letters = uint16(len(symbols.Letters)), append(symbols.Letters, r)
 			}
-			aligned.Letters, aligned.Classes = append(aligned.Letters, numbers[r]), append(aligned.Classes, classJoined)
+			aligned.Letters, aligned.Classes = append(aligned.Letters, numbers[r]), append(aligned.Classes, joint.Joined)
 		}
 		for _, at := range breaks[1:] {
-			aligned.Classes[at-1] = classBreak
+			aligned.Classes[at-1] = joint.Break
 		}
-		corpus.Words = append(corpus.Words, aligned)
+		words = append(words, aligned)
 	}
-	model, err := joint.Learn(ctx, corpus)
+	model, err := joint.LearnBreaks(ctx, symbols.Letters, words)
 	if err != nil {
 		return err
 	}
@@ -69,7 +67,7 @@ func Train(ctx context.Context, w io.Writer, list List) error {
 	}
 	var e compact.Encoder
 	compact.PutArray(&e, []byte(list.Mark))
-	corpus.Symbols.Encode(&e)
+	symbols.Encode(&e)
 	model.Encode(&e)
 	return compact.Write(w, append(table.Sections(sectionListed), compact.Section{Name: sectionModel, Data: e.Bytes()}))
 }
