@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
+	"runtime"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -16,7 +17,11 @@ import (
 	"github.com/lexd-project/lexd/internal/locate"
 	"github.com/lexd-project/lexd/internal/server"
 	"github.com/lexd-project/lexd/internal/version"
+	"github.com/lexd-project/lexd/internal/worker"
 )
+
+// learnCommand is how the daemon starts its worker.
+const learnCommand = "learn"
 
 func main() {
 	started := false
@@ -55,6 +60,7 @@ Without -l, your own store lies over the built-in English, and takes the edits.`
 				config.Address = ""
 			}
 			config.Token, config.Log = os.Getenv("LEXD_TOKEN"), newLog(verbose, logJSON)
+			config.Learner = worker.Learner(learnCommand)
 			return serve(cmd.Context(), config)
 		},
 	}
@@ -70,6 +76,12 @@ Without -l, your own store lies over the built-in English, and takes the edits.`
 		Short: "Print the link to the page of the lexd that is running",
 		Args:  cobra.NoArgs,
 		RunE:  func(*cobra.Command, []string) error { return printLink(config.Lexicons) },
+	}, &cobra.Command{
+		Use:    learnCommand,
+		Hidden: true,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			return worker.Work(cmd.Context(), os.Stdin, os.Stdout, os.Stderr)
+		},
 	})
 	return root
 }
@@ -101,6 +113,9 @@ func serve(ctx context.Context, config server.Config) error {
 	if link := daemon.Link(); link != "" {
 		fmt.Println(link)
 	}
+	// The lexicon is mapped, so the heap is tiny, and under load it would be collected dozens of times a second.
+	// These bytes are never touched.
+	defer runtime.KeepAlive(make([]byte, 16<<20))
 	return daemon.Serve(ctx)
 }
 

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"log/slog"
 	"net/http"
 	"os"
 	"slices"
@@ -22,7 +21,7 @@ import (
 type keeper struct {
 	folder     string
 	belowNames []string
-	below      *lexicon.Lexicon
+	options    store.Options
 
 	failed atomic.Bool
 	// Jobs share the lock. Reopening and closing take it alone.
@@ -31,7 +30,8 @@ type keeper struct {
 	closed bool
 }
 
-func openLexicons(ctx context.Context, names []string, log *slog.Logger) (*lexicon.Lexicon, *keeper, error) {
+func openLexicons(ctx context.Context, config Config) (*lexicon.Lexicon, *keeper, error) {
+	names, log := config.Lexicons, config.Log
 	var once sync.Once
 	compiling := func(string, int, int) {
 		once.Do(func() { log.Info("compiling the built-in English, which happens once") })
@@ -47,17 +47,17 @@ func openLexicons(ctx context.Context, names []string, log *slog.Logger) (*lexic
 	if _, err := client.Dial(folder, nil); !errors.Is(err, client.ErrNoDaemon) {
 		return nil, nil, fmt.Errorf("another lexd already serves %s; 'lexd link' prints the link to its page", folder)
 	}
-	k := new(keeper)
+	k := &keeper{options: store.Options{Learner: config.Learner}}
 	if k.belowNames, err = locate.Absolute(belowNames); err != nil {
 		return nil, nil, err
 	}
 	if len(belowNames) > 0 {
-		if k.below, err = locate.Open(ctx, belowNames, compiling); err != nil {
+		if k.options.Below, err = locate.Open(ctx, belowNames, compiling); err != nil {
 			return nil, nil, err
 		}
 	}
 	existed := lexicon.IsStore(folder)
-	if k.store, err = store.Open(folder, store.Options{Below: k.below}); err != nil {
+	if k.store, err = store.Open(folder, k.options); err != nil {
 		return nil, nil, errors.Join(err, k.close())
 	}
 	if k.folder = k.store.Folder(); !existed {
@@ -113,7 +113,7 @@ func (k *keeper) reopen() error {
 	}
 	// This can only repeat the failure that a writer has been told of.
 	_ = k.store.Close()
-	opened, err := store.Open(k.folder, store.Options{Below: k.below})
+	opened, err := store.Open(k.folder, k.options)
 	if err != nil {
 		return fmt.Errorf("%w, which failed: %w", store.ErrFailed, err)
 	}
@@ -138,8 +138,8 @@ func (k *keeper) close() (err error) {
 	if k.closed = true; k.store != nil {
 		err = k.store.Close()
 	}
-	if k.below != nil {
-		err = errors.Join(err, k.below.Close())
+	if k.options.Below != nil {
+		err = errors.Join(err, k.options.Below.Close())
 	}
 	return err
 }

@@ -14,10 +14,12 @@ import (
 	"net/url"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/lexd-project/lexd/internal/wire"
 	"github.com/lexd-project/lexd/lexicon"
+	"github.com/lexd-project/lexd/lexicon/store"
 )
 
 // DefaultAddress is where lexd listens on TCP unless told otherwise.
@@ -45,7 +47,9 @@ type Config struct {
 	Token string
 	// Hosts are further names by which clients may reach the TCP address.
 	Hosts []string
-	Log   *slog.Logger
+	// Learner, if set, does the learning of imports and compactions.
+	Learner store.Learner
+	Log     *slog.Logger
 
 	// Tests shorten the waits.
 	stall, grace time.Duration
@@ -67,7 +71,9 @@ type Server struct {
 	metrics *metrics
 	// importing lets one upload at a time fill memory.
 	importing turn
-	auditor   auditor
+	// imports counts those that changed the store.
+	imports atomic.Uint64
+	auditor auditor
 }
 
 // Open opens the lexicons and binds the addresses. Serve must follow.
@@ -85,7 +91,7 @@ func Open(ctx context.Context, config Config) (*Server, error) {
 }
 
 func (s *Server) open(ctx context.Context) (err error) {
-	if s.lexicon, s.keeper, err = openLexicons(ctx, s.config.Lexicons, s.log); err != nil {
+	if s.lexicon, s.keeper, err = openLexicons(ctx, s.config); err != nil {
 		return err
 	}
 	if s.config.Address != "" {

@@ -4,12 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 
 	"github.com/lexd-project/lexd/compact"
 	"github.com/lexd-project/lexd/fallback"
 	"github.com/lexd-project/lexd/lexicon"
-	"github.com/lexd-project/lexd/lexicon/internal/layer"
 	"github.com/lexd-project/lexd/lexicon/internal/record"
 )
 
@@ -26,15 +26,7 @@ func (s *Store) Compact(ctx context.Context, progress func(stage string, done, t
 		return err
 	}
 	// An edit that slips in before this read is also carried over, where it changes nothing.
-	groups, err := s.db.groups()
-	if err != nil {
-		return err
-	}
-	sections, err := s.learn(ctx, groups, from, progress)
-	if err != nil {
-		return err
-	}
-	next, err := s.stage(sections, from)
+	next, err := s.relearn(ctx, from, progress)
 	if err != nil {
 		return err
 	}
@@ -78,7 +70,7 @@ func (s *Store) SetNetwork(network []byte) error {
 
 // replaceSections makes a generation with the same entries and edits. The caller keeps edits out.
 func (s *Store) replaceSections(sections []compact.Section) error {
-	next, err := s.stage(sections, s.state)
+	next, err := s.stage(s.state, func(file io.Writer) error { return compact.Write(file, sections) })
 	if err != nil {
 		return err
 	}
@@ -88,31 +80,11 @@ func (s *Store) replaceSections(sections []compact.Section) error {
 
 // rebuild replaces all the store's entries. The caller keeps edits out.
 func (s *Store) rebuild(ctx context.Context, groups []record.Group, settings state, progress func(string, int, int)) error {
-	sections, err := s.learn(ctx, groups, settings, progress)
-	if err != nil {
-		return err
-	}
-	next, err := s.stage(sections, settings)
+	next, err := s.learn(ctx, groups, settings, progress)
 	if err != nil {
 		return err
 	}
 	defer next.base.Release()
 	next.replacesEntries = true
 	return s.commit(next, groups, s.state.Edits)
-}
-
-func (s *Store) learn(ctx context.Context, groups []record.Group, from state, progress func(string, int, int)) ([]compact.Section, error) {
-	var settings layer.Settings
-	if s.base != nil && layer.SameLanguage(s.base.Language, from.Language) && !record.Converts(s.base.Alphabet, from.Alphabet) {
-		var err error
-		if settings, err = s.base.Settings(); err != nil {
-			return nil, err
-		}
-	}
-	settings.Language, settings.Alphabet = from.Language, from.Alphabet
-	sections, err := layer.Build(ctx, groups, settings, progress)
-	if err != nil {
-		return nil, err
-	}
-	return sections, ctx.Err()
 }

@@ -30,21 +30,26 @@ type generation struct {
 }
 
 // stage writes the generation after from. The caller holds its base.
-func (s *Store) stage(sections []compact.Section, from state) (*generation, error) {
-	next := &generation{state: state{Language: from.Language, Alphabet: from.Alphabet}, sections: sections}
+func (s *Store) stage(from state, write func(io.Writer) error) (*generation, error) {
+	next := &generation{state: state{Language: from.Language, Alphabet: from.Alphabet}}
 	next.state.Generation = from.Generation + 1
-	for _, section := range sections {
-		next.state.Sections = append(next.state.Sections, section.Name)
-	}
 	name := layer.FileName(next.state.Generation)
-	err := s.writeFile(name, func(w io.Writer) error { return compact.Write(w, sections) })
+	err := s.writeFile(name, write)
 	if err != nil {
 		return nil, err
 	}
 	if next.base, err = layer.Open(filepath.Join(s.folder, name)); err != nil {
 		return nil, err
 	}
-	next.state.Base = next.base.Compact.Checksum()
+	next.state.Base, next.state.Sections = next.base.Compact.Checksum(), slices.Clone(next.base.Compact.Sections())
+	for _, name := range next.state.Sections {
+		data, err := next.base.Compact.Section(name)
+		if err != nil {
+			next.base.Release()
+			return nil, err
+		}
+		next.sections = append(next.sections, compact.Section{Name: name, Data: data})
+	}
 	return next, nil
 }
 

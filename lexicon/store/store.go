@@ -38,6 +38,8 @@ type Options struct {
 	Below *lexicon.Lexicon
 	// Wait is how long to wait for another writer to finish. The default is ten seconds.
 	Wait time.Duration
+	// Learner, if set, does the learning in place of this process.
+	Learner Learner
 
 	// files lets tests fail file operations.
 	files vfs.FS
@@ -52,8 +54,9 @@ type Store struct {
 
 // held is the part of a store that does not depend on the layers below it.
 type held struct {
-	folder string
-	files  vfs.FS
+	folder  string
+	files   vfs.FS
+	learner Learner
 
 	// rebuilding is held for a whole import or compaction, and taken before editing.
 	rebuilding sync.Mutex
@@ -78,7 +81,7 @@ func Open(folder string, options Options) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{held: &held{folder: folder, files: options.files}}
+	s := &Store{held: &held{folder: folder, files: options.files, learner: options.Learner}}
 	if s.files == nil {
 		s.files = vfs.Default
 	}
