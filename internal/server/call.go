@@ -47,7 +47,7 @@ func (s *Server) perform(ctx context.Context, call *wire.Call, progress func(str
 		case wire.Delete:
 			err = st.Delete(call.Word, call.Phones...)
 		case wire.Import:
-			outcome.Changed, err = st.Import(ctx, store.ImportOptions{Replace: call.Replace, Progress: progress}, call.Dictionaries...)
+			outcome.Changed, err = s.importInto(ctx, st, store.ImportOptions{Replace: call.Replace, Progress: progress}, call.Dictionaries...)
 		case wire.Compact:
 			err = st.Compact(ctx, progress)
 		case wire.SetNetwork:

@@ -43,6 +43,7 @@ func (s *Server) routeTable() []*route {
 		{method: http.MethodDelete, path: "/v1/entries/{word}", handle: s.deleteEntry, parameters: []string{"word", "phones"}},
 		{method: post, path: "/v1/import", handle: s.importFile, parameters: []string{"name", "format", "encoding", "lang", "phones", "replace", "skip_bad"}},
 		{method: post, path: "/v1/compact", handle: s.compact},
+		{method: get, path: "/v1/audit", handle: s.audit, parameters: []string{"limit", "top", "refresh"}},
 		{method: get, path: "/v1/info", handle: s.info},
 		{method: post, path: "/v1/backup", handle: s.backup, access: socketOnly},
 		{method: post, path: wire.CallPath, handle: s.call, access: socketOnly},

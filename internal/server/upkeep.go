@@ -2,7 +2,9 @@ package server
 
 import (
 	"cmp"
+	"context"
 	"errors"
+	"fmt"
 	"net/http"
 	"path/filepath"
 	"regexp"
@@ -33,14 +35,30 @@ func (s *Server) importFile(x *exchange) error {
 		*format.Dictionary
 		Changed bool `json:"changed"`
 	}{Dictionary: d}
-	err = s.edit("import", func(st *store.Store) (err error) {
-		answer.Changed, err = st.Import(x.request.Context(), options, store.Dictionary{Entries: d.Entries, Language: d.Language, Alphabet: d.Alphabet})
+	add := func(st *store.Store) (err error) {
+		answer.Changed, err = s.importInto(x.request.Context(), st, options, store.Dictionary{Entries: d.Entries, Language: d.Language, Alphabet: d.Alphabet})
 		return err
-	})
+	}
+	err = s.edit("import", add)
+	if errors.Is(err, store.ErrMismatch) && errors.As(err, new(phone.Error)) {
+		// The store's alphabet lacks a phone. Fit finds the line, or skips such lines.
+		if err := d.Fit(s.lexicon.Alphabet(), x.flag("skip_bad")); err != nil {
+			return fmt.Errorf("%w: %w", store.ErrMismatch, err)
+		}
+		err = s.edit("import", add)
+	}
 	if err != nil {
 		return err
 	}
 	return x.reply(http.StatusOK, answer)
+}
+
+func (s *Server) importInto(ctx context.Context, st *store.Store, options store.ImportOptions, dictionaries ...store.Dictionary) (bool, error) {
+	changed, err := st.Import(ctx, options, dictionaries...)
+	if changed {
+		s.imports.Add(1)
+	}
+	return changed, err
 }
 
 func (x *exchange) readDictionary() (*format.Dictionary, error) {
