@@ -37,6 +37,9 @@ var Rows = []Row{
 	{"c", "Known words from C, against flite", cRow},
 	{"python", "Known words from Python, against espeak-ng", pythonRow},
 	{"sizes", "Lean and small files", sizesRow},
+	{"http", "Single words over HTTP, against an empty handler; batches", httpRow},
+	{"busy", "Reads over HTTP during 100 edits a second and a compaction", busyRow},
+	{"soak", "The daemon's memory over ten minutes of mixed requests and edits", soakRow},
 }
 
 // Select returns the named rows, or all when none is named.
