@@ -80,3 +80,11 @@ func TestOnlyTheStoreImportsPebble(t *testing.T) {
 		t.Error("the walk saw no import of Pebble")
 	}
 }
+
+func TestOnlyTheDaemonCarriesTheServerAndItsPage(t *testing.T) {
+	eachImport(t, func(file, imported string) {
+		if imported == module+"internal/server" && path.Dir(file) != "cmd/lexd" {
+			t.Errorf("%s imports the server", file)
+		}
+	})
+}

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"net/http"
 	"path/filepath"
-	"regexp"
+	"strings"
 
 	"github.com/lexd-project/lexd/internal/version"
 	"github.com/lexd-project/lexd/internal/wire"
@@ -87,7 +87,7 @@ func (x *exchange) readDictionary() (*format.Dictionary, error) {
 		return d, err
 	}
 	// The messages name lexctl's flags, which are parameters here.
-	message := regexp.MustCompile(`--(format|encoding|phones)\b`).ReplaceAllString(err.Error(), "the option $1")
+	message := strings.NewReplacer("--format", `"format"`, "--encoding", `"encoding"`, "--phones", `"phones"`, "--skip-bad", `"skip_bad"`).Replace(err.Error())
 	if errors.Is(err, format.ErrLimit) {
 		return nil, refuse(http.StatusRequestEntityTooLarge, "too_large", "%s", message)
 	}

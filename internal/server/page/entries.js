@@ -88,10 +88,11 @@ function edit(entry, item) {
     close(row(stored));
   };
   const addLine = () => lines.appendChild(line()).querySelector('input').focus();
-  const editor = make('li.editor', {onkeydown: event => event.key === 'Escape' && close(item)}, saveForm(save,
+  const editor = make('li.editor', {}, saveForm(save,
     item ? make('h2', {dir: 'auto'}, entry.word) : make('div.row', {}, word),
     lines,
     make('div.row', {}, make('button.primary', {}, 'Save'), button('Cancel', () => close(item)), button('Add a pronunciation', addLine))));
+  editor.addEventListener('keydown', event => event.key === 'Escape' && close(item));
   if (item) item.replaceWith(editor);
   else list.prepend(editor);
   fill(byId('entries-note'));

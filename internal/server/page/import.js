@@ -11,6 +11,9 @@ export function configure(info) {
   offer(byId('file-phones'), [['', 'Recognise'], ...Object.entries(alphabets)]);
 }
 
+// A file that was dropped on another view is ready to send.
+export const show = () => file && !report.hasChildNodes() && send.focus();
+
 // An import cannot be undone, so a file waits for the button.
 function choose(chosen) {
   if (!chosen || form.ariaBusy) return;
