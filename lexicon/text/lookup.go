@@ -16,7 +16,7 @@ import (
 type memory struct {
 	version    uint64
 	generation uint32 // slots of another one are empty
-	slots      [4096]slot
+	slots      [8192]slot
 	guesses    map[string]guessed
 }
 

@@ -19,7 +19,7 @@ type Passage struct {
 }
 
 const (
-	readSize = 32 << 10
+	readSize = 16 << 10 // small enough for a passage's tokens to stay in the processor's cache
 	// longestPassage bounds the text that waits for the end of a sentence.
 	longestPassage = 128 << 10
 	// pause is how long a line without a full stop waits for its sentence to go on.
