@@ -34,8 +34,25 @@ func TestATinyFileByteByByte(t *testing.T) {
 		"greeting" + zeros(24) + number(0) + number(2) +
 		number(xxhash.Sum64String(body)) + zeros(32)
 	want := head + number(xxhash.Sum64String(head)) + body
-	if got := string(written(t, Section{"greeting", []byte("hi")})); got != want {
+	if got := string(written(t, Section{Name: "greeting", Data: []byte("hi")})); got != want {
 		t.Errorf("got  %q\nwant %q", got, want)
+	}
+}
+
+func TestDeflatedSectionsComeBack(t *testing.T) {
+	var numbers []byte
+	for n := range 1000 {
+		numbers = fmt.Appendln(numbers, n%97)
+	}
+	// Only the first gains within the bound on inflating.
+	for i, data := range [][]byte{numbers, make([]byte, 1<<20), []byte("x"), {}} {
+		file, err := OpenBytes("deflated", written(t, Section{Name: "data", Data: data, Deflate: true}))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, err := file.Section("data"); err != nil || !bytes.Equal(got, data) || (file.Size("data") < len(data)) != (i == 0) {
+			t.Errorf("%d bytes took %d and came back as %d: %v", len(data), file.Size("data"), len(got), err)
+		}
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"sync"
 	"sync/atomic"
 
 	"github.com/blevesearch/mmap-go"
@@ -50,6 +51,7 @@ type File struct {
 	verified  []atomic.Bool
 	names     []string
 	sections  map[string]span
+	inflated  map[string]func() ([]byte, error)
 }
 
 // span is a stretch of the body that may not have been verified yet.
@@ -83,7 +85,7 @@ func Open(path string) (*File, error) {
 
 // OpenBytes reads a file in place. The data must not change afterwards. Errors mention name.
 func OpenBytes(name string, data []byte) (*File, error) {
-	file := &File{name: name, sections: map[string]span{}}
+	file := &File{name: name, sections: map[string]span{}, inflated: map[string]func() ([]byte, error){}}
 	if err := file.readDirectory(data); err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
@@ -117,11 +119,16 @@ func (f *File) readDirectory(data []byte) error {
 		entry := head[headerSize+i*entrySize:]
 		name := string(bytes.TrimRight(entry[:nameSize], "\x00"))
 		start, size := binary.LittleEndian.Uint64(entry[nameSize:]), binary.LittleEndian.Uint64(entry[nameSize+8:])
-		if start > bodySize || size > bodySize-start {
+		deflated := start&deflatedFlag != 0
+		if start &^= deflatedFlag; start > bodySize || size > bodySize-start {
 			return fmt.Errorf("%w: section %q lies outside the file", ErrDamaged, name)
 		}
 		f.names = append(f.names, name)
-		f.sections[name] = span{int(start), int(size)}
+		section := span{int(start), int(size)}
+		f.sections[name] = section
+		if deflated {
+			f.inflated[name] = sync.OnceValues(func() ([]byte, error) { return f.inflate(name, section) })
+		}
 	}
 	return nil
 }
@@ -157,15 +164,22 @@ func (f *File) Has(name string) bool {
 	return ok
 }
 
-// Size returns the named section's length in bytes, or 0 when it is absent.
+// Size returns the named section's length in the file, or 0 when it is absent.
 func (f *File) Size(name string) int { return f.sections[name].size }
 
 // Section verifies the named section and returns it. The bytes are read-only and valid until Close.
 func (f *File) Section(name string) ([]byte, error) {
+	if inflated := f.inflated[name]; inflated != nil {
+		return inflated()
+	}
 	section, err := f.find(name)
 	if err != nil {
 		return nil, err
 	}
+	return f.read(section)
+}
+
+func (f *File) read(section span) ([]byte, error) {
 	if err := f.verify(section.start, section.size); err != nil {
 		return nil, err
 	}

@@ -49,7 +49,9 @@ func (b *TableBuilder) Sections(name string) []Section {
 		order = binary.LittleEndian.AppendUint32(order, *free)
 		*free += uint32(copy(records[*free:], b.record(i)))
 	}
-	return []Section{{name + bucketsSuffix, buckets}, {name + recordsSuffix, records}, {name + orderSuffix, order}}
+	return []Section{
+		{Name: name + bucketsSuffix, Data: buckets}, {Name: name + recordsSuffix, Data: records}, {Name: name + orderSuffix, Data: order},
+	}
 }
 
 func (b *TableBuilder) record(i int) []byte {

@@ -12,6 +12,8 @@ import (
 type Section struct {
 	Name string
 	Data []byte
+	// Deflate trades a smaller file for time and heap at the section's first use. It does not suit a table.
+	Deflate bool
 }
 
 // Write writes a file that holds the sections, each starting at a multiple of 64 bytes.
@@ -26,9 +28,15 @@ func Write(w io.Writer, sections []Section) error {
 		if len(section.Name) > nameSize {
 			return fmt.Errorf("section name %q is longer than %d bytes", section.Name, nameSize)
 		}
+		offset := uint64(bodySize)
+		if section.Deflate {
+			if packed := deflate(section.Data); packed != nil {
+				section.Data, offset = packed, offset|deflatedFlag
+			}
+		}
 		directory = append(directory, section.Name...)
 		directory = append(directory, padding[:nameSize-len(section.Name)]...)
-		directory = binary.LittleEndian.AppendUint64(directory, uint64(bodySize))
+		directory = binary.LittleEndian.AppendUint64(directory, offset)
 		directory = binary.LittleEndian.AppendUint64(directory, uint64(len(section.Data)))
 		padded := roundUp(len(section.Data), alignment)
 		body = append(body, section.Data, padding[:padded-len(section.Data)])

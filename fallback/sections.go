@@ -23,6 +23,11 @@ func Lean(section string) bool {
 	return !slices.Contains([]string{sectionInstances, sectionBitmaps}, section)
 }
 
+// Deflates reports whether the section shrinks enough to be worth inflating at its first use.
+func Deflates(section string) bool {
+	return slices.Contains([]string{sectionTree, sectionTreeCounts, sectionWords}, section)
+}
+
 // Small reports whether a small file keeps the section. It keeps what IGTREE needs to guess and be taught.
 func Small(section string) bool {
 	return slices.Contains([]string{sectionSymbols, sectionAligner, sectionTree}, section)

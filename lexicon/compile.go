@@ -51,7 +51,7 @@ func Compile(ctx context.Context, w io.Writer, entries []Entry, settings Setting
 			return err
 		}
 	} else if settings.Lean {
-		sections = slices.DeleteFunc(sections, func(s compact.Section) bool { return layer.IsLearned(s.Name) && !fallback.Lean(s.Name) })
+		sections = layer.Lean(sections)
 	}
 	return compact.Write(w, sections)
 }

@@ -65,6 +65,15 @@ func Examples(groups []record.Group) []fallback.Example {
 	return examples
 }
 
+// Lean drops the sections that a lean file does without, and deflates some that no lookup waits for.
+func Lean(sections []compact.Section) []compact.Section {
+	sections = slices.DeleteFunc(sections, func(s compact.Section) bool { return IsLearned(s.Name) && !fallback.Lean(s.Name) })
+	for i, s := range sections {
+		sections[i].Deflate = fallback.Deflates(s.Name) || strings.HasPrefix(s.Name, attachmentPrefix)
+	}
+	return sections
+}
+
 // IsLearned reports whether a section comes from package fallback.
 func IsLearned(section string) bool {
 	for _, prefix := range []string{sectionMeta, sectionEdited, sectionEndings, tableWords + ".", tablePhrases + ".", attachmentPrefix} {
