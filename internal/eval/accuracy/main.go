@@ -116,7 +116,35 @@ func (s set) measure(ctx context.Context, keep string) (row, error) {
 		}
 		*scores = report.All
 	}
-	return r, nil
+	r.rate, err = guessRate(lex, test)
+	return r, err
+}
+
+// guessRate returns the words that one batch answers in a second of CPU time, at its best of three.
+func guessRate(lex *lexicon.Lexicon, test []lexicon.Entry) (best float64, err error) {
+	var words []string
+	for _, entry := range test {
+		words = append(words, entry.Word)
+	}
+	var batch lexicon.Batch
+	for range 3 {
+		seconds := cpuSeconds(func() { err = lex.Fill(&batch, words) })
+		if err != nil {
+			return 0, err
+		}
+		if seconds > 0 {
+			best = max(best, float64(len(words))/seconds)
+		}
+	}
+	return best, nil
+}
+
+// cpuSeconds is 0 on a system that does not tell, so that accuracy can still be measured there.
+func cpuSeconds(job func()) float64 {
+	before, _ := bench.CPUTime()
+	job()
+	after, _ := bench.CPUTime()
+	return (after - before).Seconds()
 }
 
 func read(path string) ([]lexicon.Entry, error) {
@@ -151,10 +179,7 @@ func (s set) network(ctx context.Context, entries []lexicon.Entry, keep string) 
 			return t, err
 		}
 	}
-	before, _ := bench.CPUTime() // Only Linux tells; elsewhere the time shows as 0.
-	t.Network, _, err = lexicon.Train(ctx, entries, fallback.TrainOptions{Quick: s.quick})
-	after, _ := bench.CPUTime()
-	t.Seconds = (after - before).Seconds()
+	t.Seconds = cpuSeconds(func() { t.Network, _, err = lexicon.Train(ctx, entries, fallback.TrainOptions{Quick: s.quick}) })
 	if err != nil || keep == "" {
 		return t, err
 	}
