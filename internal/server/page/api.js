@@ -6,7 +6,7 @@ export const events = new EventTarget();
 
 // The token lasts only as long as the tab, since another program may have this port later.
 export const setToken = token => sessionStorage.setItem('token', token);
-export const hasToken = () => Boolean(sessionStorage.getItem('token'));
+export const hasToken = () => /^[!-~]+$/.test(sessionStorage.getItem('token') ?? '');
 
 export async function call(method, path, {query = {}, body, signal} = {}) {
   const parameters = new URLSearchParams(Object.entries(query).filter(([, value]) => value));

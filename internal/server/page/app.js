@@ -16,7 +16,7 @@ function reveal(name) {
   for (const link of document.querySelectorAll('nav a')) link.ariaCurrent = link.hash === `#${name}` ? 'page' : null;
 }
 
-const focusView = () => document.querySelector('main > section:not([hidden]) :is(input, button)')?.focus();
+const focusView = () => document.querySelector('main > section:not([hidden]) :is(input:not([type=checkbox]), button)')?.focus();
 
 function askForToken() {
   info = null;

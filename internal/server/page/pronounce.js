@@ -49,18 +49,21 @@ async function read(text, signal) {
     call('GET', 'pronounce', {query: {word: token.text, n: alternatives, alphabet: alphabet.value}, signal}),
     call('GET', 'explain/-', {query: {word: token.text}, signal}),
   ]);
-  fill(tokens, found.length > 1 && found.map(each => tokenButton(each, each === token)));
-  fill(byId('word'), wordCard({token, result: result.results[0], explained, onSaved: () => show(found.length > 1 ? '#tokens [aria-pressed=true]' : '#query')}));
-  if (token !== whole) chosen = token.start;
+  fill(tokens, found.length > 1 && found.map(each => tokenButton(each, each === token, token === whole)));
+  const onSaved = () => {
+    chosen = token.start;
+    return show(found.length > 1 && token !== whole ? '#tokens [aria-pressed=true]' : '#query');
+  };
+  fill(byId('word'), wordCard({token, result: result.results[0], explained, onSaved}));
 }
 
-function tokenButton(token, isChosen) {
+function tokenButton(token, isChosen, noneChosen) {
   if (token.punctuation) return make('span.punctuation', {}, token.text);
   const onclick = () => {
     chosen = token.start;
     show(isChosen ? '#correction' : '#tokens [aria-pressed=true]');
   };
-  return make(`button.token.${token.source}`, {type: 'button', onclick, ariaPressed: isChosen, tabIndex: isChosen ? 0 : -1},
+  return make(`button.token.${token.source}`, {type: 'button', onclick, ariaPressed: isChosen, tabIndex: isChosen || noneChosen ? 0 : -1},
     make('bdi', {}, token.text),
     make('span.phones', {}, token.phones.join(' ') || '?'),
     make('small', {}, token.source));
