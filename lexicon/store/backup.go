@@ -56,7 +56,7 @@ func (s *Store) copyDatabase(folder string) error {
 		return err
 	}
 	if _, err = target.open(compact.OverlayHeader{}); err == nil {
-		err = target.replace(prefixEntry, func(set setter) error {
+		err = target.replace(func(set setter) error {
 			return s.db.run(func() error { return scan(s.db.pebble, []byte{prefixEntry}, prefixEnd, set) })
 		})
 	}

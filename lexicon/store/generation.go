@@ -65,11 +65,16 @@ func (s *Store) commit(next *generation, groups []record.Group, folded uint64) e
 	}
 	var overlay []byte
 	next.state.OverlayHeader, overlay = overlayOf(next.state, log)
-	first := byte(prefixEntry + 1)
-	if next.replacesEntries {
-		first = prefixEntry
-	}
-	if err := s.db.replace(first, func(set setter) error { return next.write(set, groups, edits) }); err != nil {
+	err = s.db.replace(func(set setter) error {
+		// Left where they are, each generation's new entries would stay a table and an open file of their own.
+		if !next.replacesEntries {
+			if err := s.db.run(func() error { return scan(s.db.pebble, []byte{prefixEntry}, prefixEntry+1, set) }); err != nil {
+				return err
+			}
+		}
+		return next.write(set, groups, edits)
+	})
+	if err != nil {
 		return err
 	}
 	next.base.Hold()
@@ -114,9 +119,9 @@ func (g *generation) write(set setter, groups []record.Group, edits []learnedEdi
 	return err
 }
 
-// replace swaps all keys from the prefix first onwards for those that fill gives in order.
+// replace swaps all keys for those that fill gives in order.
 // Ingesting a table is atomic like a batch, but writes the data once and holds none of it in memory.
-func (db *database) replace(first byte, fill func(set setter) error) error {
+func (db *database) replace(fill func(set setter) error) error {
 	path := filepath.Join(filepath.Dir(db.folder), "incoming.sst"+unfinishedSuffix)
 	defer func() { _ = db.files.Remove(path) }()
 	file, err := db.files.Create(path, vfs.WriteCategoryUnspecified)
@@ -129,7 +134,7 @@ func (db *database) replace(first byte, fill func(set setter) error) error {
 		return err
 	}
 	return db.must(db.run(func() error {
-		span := pebble.KeyRange{Start: []byte{first}, End: []byte{prefixEnd}}
+		span := pebble.KeyRange{Start: []byte{prefixEntry}, End: []byte{prefixEnd}}
 		_, err := db.pebble.IngestAndExcise(context.Background(), []string{path}, nil, nil, span)
 		return err
 	}))
