@@ -5,9 +5,12 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
+
+	"github.com/rogpeppe/go-internal/txtar"
 
 	"github.com/lexd-project/lexd/internal/cli"
 	"github.com/lexd-project/lexd/internal/client"
@@ -133,10 +136,15 @@ func TestAnImportReportsProgressAndTheTruthAboutACancel(t *testing.T) {
 	}
 }
 
-func TestANetworkReachesTheServedStore(t *testing.T) {
-	d := startFilled(t)
-	remote, err := client.Dial(d.Folder(), nil)
+func TestANetworkThatLexctlTrainsIsServedAndOutlastsACompaction(t *testing.T) {
+	script, err := txtar.ParseFile("../cli/testdata/train.txtar")
 	must(t, err)
-	must(t, remote.SetNetwork(nil))
-	d.do("GET /v1/info", "").want(200, `"generation":3`)
+	toy := script.Files[slices.IndexFunc(script.Files, func(f txtar.File) bool { return f.Name == "toy.tsv" })]
+	d := start(t, Config{Learner: store.Learn})
+	d.do("POST /v1/import", string(toy.Data)).want(200, "")
+	lexctl(t, "-l", d.Folder(), "train", "--quick").want(0, "Trained")
+	d.do("PUT /v1/entries/tat", phonesBody("t a t")).want(200, "")
+	d.do("POST /v1/compact", "").want(204, "")
+	d.do("GET /v1/info", "").want(200, `"network":true`)
+	d.do("GET /v1/explain/aplikkra", "").want(200, `"method":"auto"`)
 }

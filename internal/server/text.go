@@ -49,7 +49,7 @@ func (s *Server) readText(x *exchange) error {
 		return err
 	}
 	read := func(lex *lexicon.Lexicon, emit func(text.Passage) error) error {
-		return text.Stream(lex, strings.NewReader(*request.Text), text.Options{SSML: request.SSML}, func(p text.Passage) error {
+		return text.Stream(lex, strings.NewReader(*request.Text), text.Options{SSML: request.SSML, Stored: true}, func(p text.Passage) error {
 			return cmp.Or(x.request.Context().Err(), emit(p))
 		})
 	}

@@ -40,7 +40,7 @@ func (s *Server) importFile(x *exchange) error {
 		return err
 	}
 	err = s.edit("import", add)
-	if errors.Is(err, store.ErrMismatch) && errors.As(err, new(phone.Error)) {
+	if errors.Is(err, store.ErrMismatch) && errors.Is(err, lexicon.ErrInvalid) {
 		// The store's alphabet lacks a phone. Fit finds the line, or skips such lines.
 		if err := d.Fit(s.lexicon.Alphabet(), x.flag("skip_bad")); err != nil {
 			return fmt.Errorf("%w: %w", store.ErrMismatch, err)
