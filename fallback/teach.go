@@ -43,6 +43,18 @@ func (m *Model) Teach(added, removed []Example) (*Model, error) {
 	return &next, nil
 }
 
+// Favour returns a model in which Joint and Auto follow these examples, which it has learned already,
+// as closely as those that it is taught.
+func (m *Model) Favour(examples []Example) (*Model, error) {
+	b, l, err := m.align(examples, nil)
+	if err != nil {
+		return nil, err
+	}
+	next := *m
+	next.basics, next.taught = ready(b), m.taught.With(l.added, nil)
+	return &next, nil
+}
+
 func ready[T any](part *T) func() (*T, error) { return func() (*T, error) { return part, nil } }
 
 // align returns the lesson for an edit, and the basics that its symbols belong to.

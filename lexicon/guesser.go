@@ -104,10 +104,39 @@ func (s *snapshot) taught() (*guesser, error) {
 	if err != nil {
 		return nil, err
 	}
+	if untaught.model, err = favourPuts(guessing); err != nil {
+		return nil, err
+	}
 	return s.teach(untaught, keys, func(key string) ([]fallback.Example, error) {
 		group, err := guessing.DecodeBase(key)
 		return group.AppendExamples(nil), err
 	})
+}
+
+// favourPuts returns the file's model with the puts that compaction folded into it still favoured.
+// One word weighs little in the n-gram, and the network may never have seen it. Puts that are
+// many are the dictionary itself, and no longer exceptions to it.
+func favourPuts(guessing *layer.Layer) (*fallback.Model, error) {
+	const wordsPerPut, mostPuts = 8, 4096
+	if guessing.EditedKeys == 0 || guessing.EditedKeys > min(guessing.Words/wordsPerPut, mostPuts) {
+		return guessing.Model, nil
+	}
+	keys, err := guessing.AllEditedKeys()
+	if err != nil {
+		return nil, err
+	}
+	slices.Sort(keys)
+	var puts []fallback.Example
+	for _, key := range slices.Compact(keys) {
+		group, err := guessing.DecodeBase(key)
+		if err != nil {
+			return nil, err
+		}
+		if slices.ContainsFunc(group.Records, func(r record.Record) bool { return len(r.Puts()) > 0 }) {
+			puts = group.AppendExamples(puts)
+		}
+	}
+	return guessing.Model.Favour(puts)
 }
 
 // inheritGuesser teaches a guesser that was in use before any query needs it again.
