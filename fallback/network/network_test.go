@@ -265,3 +265,14 @@ func TestDamageIsAnErrorOrHarmless(t *testing.T) {
 		t.Errorf("only %d of 600 were refused", refused)
 	}
 }
+
+// BenchmarkEpoch trains the network that CMUdict gets. Run it with -cpu 1,2 to see how it scales.
+func BenchmarkEpoch(b *testing.B) {
+	corpus := toyCorpus(4096)
+	trainer := NewTrainer(corpus, NewDictionary(corpus), Plan(135_000, false), 1)
+	for b.Loop() {
+		if err := trainer.Epoch(b.Context(), corpus.Words, func(int) {}); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
