@@ -111,7 +111,7 @@ func TestMistakesAreRefusedWithTheirCause(t *testing.T) {
 	for _, c := range [][3]string{
 		{"GET /v1/pronounce", "", "name a word"},
 		{"GET /v1/pronounce?word=100%", "", "percent-encoded"},
-		{"GET /v1/pronounce?word=cat&alphabt=ipa", "", `no parameter "alphabt"`},
+		{"GET /v1/pronounce?word=cat&script=ipa", "", `no parameter "script"`},
 		{"GET /v1/pronounce?word=cat&alphabet=runes", "", "runes"},
 		{"GET /v1/pronounce?word=cat&fallback=magic", "", "igtree"},
 		{"GET /v1/pronounce?word=cat&n=101", "", "1 to 100"},
