@@ -37,7 +37,7 @@ func delimiterOf(lines []sampleLine) byte {
 		count := countLines(lines, func(line string) bool {
 			before, _, found := strings.Cut(line, string(delimiter))
 			_, rest := cutField(trim(before))
-			return found && (delimiter == '\t' || !strings.ContainsAny(before, "\t,;/") && !strings.ContainsFunc(rest, isIPA) && !strings.Contains(rest, "#") || line[0] == '"')
+			return found && (delimiter == '\t' || !strings.ContainsAny(before, "\t,;/") && !strings.ContainsFunc(rest, isIPA) && !strings.Contains(rest, "#") && !endsInARPAbet(rest) || line[0] == '"')
 		})
 		if count > bestCount {
 			best, bestCount = delimiter, count

@@ -57,10 +57,10 @@ func writeKaldi(w *writer, e lexicon.Entry, weighted bool) {
 	}
 }
 
-// adaptPlain leaves out phones that would pass for a weight, an output symbol or a comment.
+// adaptPlain leaves out phones that would pass for a weight, an output symbol, a sign or a comment.
 func adaptPlain(w *writer, word string, p *lexicon.Pronunciation) bool {
 	first := p.Phones[0]
-	if isDecimal(first) || len(p.Phones) > 1 && first[0] == '[' ||
+	if isDecimal(first) || len(p.Phones) > 1 && (first[0] == '[' || isSeparator(first)) ||
 		commentStart(p.Phones, &notation{alphabet: w.opts.To}) > 0 || w.opts.To == phone.ARPAbet && first[0] == '#' {
 		w.lose(lostPhones, word)
 		return false

@@ -151,7 +151,7 @@ func (m *misakiReader) addValue(word, tag string, value jsontext.Token) error {
 	case m.unspaced:
 		err = m.setUnspaced(value.String(), m.alphabet, &p)
 	default:
-		err = m.setSpaced(value.String(), &m.notation, &p)
+		err = m.setSpaced(word, value.String(), &m.notation, &p)
 	}
 	if err == nil {
 		err = m.add(word, &p)

@@ -108,7 +108,7 @@ func (r *reader) addTranscription(word, text string, n *notation, p *lexicon.Pro
 	if isSlashed(text) || n.unspaced {
 		return r.addAlternatives(word, text, n, p)
 	}
-	if err := r.setSpaced(text, n, p); err != nil {
+	if err := r.setSpaced(word, text, n, p); err != nil {
 		return err
 	}
 	return r.add(word, p)
@@ -120,12 +120,12 @@ func (r *reader) addAlternatives(word, text string, n *notation, p *lexicon.Pron
 	for check := rest; check != ""; {
 		var other string
 		other, check = cutAlternative(check)
-		if err := r.setEnclosed(other, n, new(lexicon.Pronunciation)); err != nil {
+		if err := r.setEnclosed(word, other, n, new(lexicon.Pronunciation)); err != nil {
 			return err
 		}
 	}
 	for {
-		if err := r.setEnclosed(first, n, p); err != nil {
+		if err := r.setEnclosed(word, first, n, p); err != nil {
 			return err
 		}
 		if err := r.add(word, p); err != nil || rest == "" {
@@ -151,14 +151,19 @@ func cutAlternative(text string) (first, rest string) {
 	return text, ""
 }
 
-func (r *reader) setEnclosed(text string, n *notation, p *lexicon.Pronunciation) error {
+func (r *reader) setEnclosed(word, text string, n *notation, p *lexicon.Pronunciation) error {
 	if isSlashed(text) {
 		text = text[1 : len(text)-1]
 	}
 	if n.unspaced || n.alphabet == phone.IPA {
+		// Splitting passes over a slash, and takes a bar for a pause, which a single word has no room for.
+		if n.alphabet == phone.IPA && r.opts.Format == "" && (strings.IndexByte(text, '/') >= 0 && strings.Contains(strings.Trim(text, "/"), "/") ||
+			strings.IndexByte(text, '|') >= 0 && !strings.Contains(word, " ")) {
+			return errSign(text)
+		}
 		return r.setUnspaced(text, n.alphabet, p)
 	}
-	return r.setSpaced(text, n, p)
+	return r.setSpaced(word, text, n, p)
 }
 
 func errFarTooLong(text string) error {
@@ -194,7 +199,7 @@ func (r *reader) setPhones(phones []string) {
 }
 
 // setSpaced reads phones that stand apart into r.phones, and syllable dots and a trailing comment into p.
-func (r *reader) setSpaced(text string, n *notation, p *lexicon.Pronunciation) error {
+func (r *reader) setSpaced(word, text string, n *notation, p *lexicon.Pronunciation) error {
 	if len(text) > MaxLineBytes {
 		return errFarTooLong(text)
 	}
@@ -202,7 +207,7 @@ func (r *reader) setSpaced(text string, n *notation, p *lexicon.Pronunciation) e
 	r.phones, seen = r.symbols.scan(r.phones[:0], text)
 	p.Syllables = nil
 	if len(r.phones) == 1 && n.alphabet == phone.IPA && letterCount(text) >= 4 && !r.symbols.used(text) && !isMarker(text) {
-		return r.setUnspaced(text, n.alphabet, p) // one transcription typed by hand among spaced ones
+		return r.setEnclosed(word, text, n, p) // one transcription typed by hand among spaced ones
 	}
 	if n.alphabet == phone.ARPAbet && seen&(traitIPA|traitHash) == traitIPA || n.alphabet == phone.IPA && seen&(traitARPAbet|traitHash) == traitARPAbet {
 		return errMixed
@@ -226,8 +231,13 @@ func (r *reader) setSpaced(text string, n *notation, p *lexicon.Pronunciation) e
 		tokens = tokens[:at]
 	}
 	if seen&traitProse != 0 && n.alphabet == phone.ARPAbet && r.opts.Format == "" {
-		if at := slices.IndexFunc(tokens, isProse); at >= 0 && strings.ContainsFunc(tokens[at], unicode.IsLower) {
-			return fmt.Errorf("%.40q is no phone: put a tab between a phrase and its phones, and # before a remark", tokens[at])
+		if at := slices.IndexFunc(tokens, isProse); at >= 0 && (strings.ContainsFunc(tokens[at], unicode.IsLower) || len(tokens) > 1 && isWordLike(tokens[at])) {
+			return errNoPhone(tokens[at])
+		}
+	}
+	if seen&traitSign != 0 {
+		if err := r.checkSigns(word, tokens, n); err != nil {
+			return err
 		}
 	}
 	tokens, p.Syllables = phone.Group(n.alphabet, tokens)

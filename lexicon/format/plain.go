@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/lexd-project/lexd/lexicon"
+	"github.com/lexd-project/lexd/phone"
 )
 
 // CMUdict, Sphinx, Kaldi, MFA, HTK and word-tab-phones files all put a word, perhaps some numbers, and phones on
@@ -29,6 +30,8 @@ type layout struct {
 	notation
 	// tabbed says that most lines have a tab, so the spaces before one belong to a phrase.
 	tabbed bool
+	// wide says that most lines have several spaces before their phones, so a single one may belong to a phrase.
+	wide bool
 	// spread says that tabs stand between phones, too.
 	spread bool
 	// weighted says that the opening has weights; bareWeights, that one may be written 1 for 1.0.
@@ -50,7 +53,7 @@ type plainLine struct {
 	remark string
 }
 
-// manyWords is the length from which a table in capitals is taken for a dictionary in CMUdict's style.
+// manyWords is the length from which a list in capitals is taken for a dictionary in CMUdict's style.
 // A shorter one is more likely a list of acronyms, whose case matters.
 const manyWords = 100
 
@@ -72,16 +75,28 @@ func (r *reader) readPlain(d dialect) error {
 		}
 	}
 	l.notation = notationOf(transcriptions[titles:], r.opts.Phones)
+	l.spread = l.spread && !l.unspaced
 	if err := r.checkSeparable(l.notation, transcriptions[titles:]); err != nil {
 		return err
 	}
-	r.foldCapitals = !l.tabbed || d.variants || len(lines) >= manyWords
+	r.foldCapitals = len(lines) >= manyWords || strings.HasPrefix(trim(r.head), ";;;") ||
+		countLines(lines[titles:], hasTwoSpaces) == len(lines)-titles
 	return r.eachLine(func(line string) error { return r.parsePlain(line, &l) })
+}
+
+// hasTwoSpaces is true of a line as CMUdict 0.7b writes it.
+func hasTwoSpaces(line string) bool {
+	_, phones, found := strings.Cut(line, "  ")
+	return found && !isBlank(phones[0]) && !strings.Contains(line, "\t")
 }
 
 func layoutOf(lines []sampleLine, d dialect) layout {
 	l := layout{dialect: d}
 	l.tabbed = most(lines, func(line string) bool { return strings.Contains(line, "\t") })
+	l.wide = most(lines, func(line string) bool { return strings.Contains(line, "  ") }) && countLines(lines, func(line string) bool {
+		word, _ := cutField(line)
+		return strings.HasPrefix(line[len(word):], "  ")
+	}) > 0
 	l.spread = countLines(lines, func(line string) bool {
 		cells := slices.DeleteFunc(strings.Split(line, "\t")[1:], func(cell string) bool { return trim(cell) == "" || isDecimal(cell) })
 		return len(cells) > 1 && !strings.Contains(trim(cells[0]), " ") && letterCount(cells[1]) <= 3
@@ -119,7 +134,7 @@ func layoutOf(lines []sampleLine, d dialect) layout {
 
 func (r *reader) parsePlain(line string, l *layout) error {
 	if line[0] == '\t' && l.tabbed && strings.Count(line, "\t") == 1 && r.line >= l.firstLine &&
-		(r.allPhones(line) || l.unspaced && !strings.Contains(trim(line), " ")) {
+		(r.arePhones(line, &l.notation) || l.unspaced && !strings.Contains(trim(line), " ")) {
 		return fmt.Errorf("the phones %.40q have no word", trim(line))
 	}
 	line = trim(line)
@@ -134,6 +149,9 @@ func (r *reader) parsePlain(line string, l *layout) error {
 	if parts.phones == "" {
 		return errNoPhones(parts.word)
 	}
+	if err := r.checkWordEnd(line, &parts, &l.notation); err != nil {
+		return err
+	}
 	var p lexicon.Pronunciation
 	if base, isVariant := cutVariant(parts.word); isVariant && (l.variants || r.opts.Format == "" && !l.htk && r.has(base)) {
 		parts.word = base
@@ -145,7 +163,7 @@ func (r *reader) parsePlain(line string, l *layout) error {
 		parts.word = setOutputSymbol(&p, parts.word, parts.output, l.julius)
 	}
 	if parts.remark != "" && !isSource(parts.remark) {
-		if r.allPhones(parts.remark) {
+		if r.arePhones(parts.remark, &l.notation) {
 			return fmt.Errorf("a tab stands before %.40q: separate phones by spaces, and give each pronunciation its own line", parts.remark)
 		}
 		setAttribute(&p, attributeComment, singleSpaced(strings.TrimLeft(parts.remark, "#")))
@@ -156,8 +174,17 @@ func (r *reader) parsePlain(line string, l *layout) error {
 	return r.addTranscription(parts.word, parts.phones, &l.notation, &p)
 }
 
-func (r *reader) allPhones(text string) bool {
-	return !slices.ContainsFunc(strings.Fields(text), func(token string) bool { return !r.symbols.used(token) })
+// arePhones tells phones from a remark. It goes by the file's whole opening, so that the first line is judged as any other.
+func (r *reader) arePhones(text string, n *notation) bool {
+	tokens := strings.Fields(text)
+	if len(tokens) == 0 || tokens[0][0] == '#' || slices.ContainsFunc(tokens, isProse) {
+		return false
+	}
+	known := 0
+	for _, token := range tokens {
+		known += count(n.uses[token] > 0 || r.symbols.used(token) || n.alphabet == phone.ARPAbet && isARPAbet(token))
+	}
+	return 2*known > len(tokens) || isSlashed(text) || strings.ContainsFunc(text, isIPA)
 }
 
 // cut divides a trimmed line.
@@ -168,11 +195,12 @@ func (l *layout) cut(line string, known *symbols) (parts plainLine) {
 		parts.word, rest = cutHTKWord(line)
 	} else {
 		parts.word, rest = l.cutWord(line, known)
+		rest = withoutSeparator(rest)
 	}
 	if l.roles {
 		parts.role, rest = cutField(rest)
 	}
-	if strings.HasPrefix(rest, "[") {
+	if rest = withoutBrackets(rest); strings.HasPrefix(rest, "[") {
 		parts.output, rest, parts.hasOutput = cutOutputSymbol(rest)
 	}
 	if l.weights && rest != "" && startsNumber(rest[0]) {
@@ -196,7 +224,9 @@ func (l *layout) cutWord(line string, known *symbols) (word, rest string) {
 		return cutField(singleSpaced(line))
 	}
 	if rest != "" && line[len(word)] != '\t' {
-		if tab := strings.IndexByte(line, '\t'); tab > len(line)-len(rest) && l.isPhrase(line[len(line)-len(rest):tab], known) {
+		if tab := strings.IndexByte(line, '\t'); tab < 0 {
+			return l.cutUntabbed(line, word, rest, known)
+		} else if tab > len(line)-len(rest) && l.isPhrase(line[len(line)-len(rest):tab], known) {
 			word, rest = trim(line[:tab]), trim(line[tab:])
 		}
 	}

@@ -38,7 +38,7 @@ var samples = []sample{
 		want: []string{"to = t ə {weight 0.2} {silence 0.1 1.3 0.9}, t ʉː {weight 0.99}", "zoo = z ʉː"}},
 	{name: "htk", format: "htk",
 		text: "\\'EM [\\'EM] 0.5 ah m\nCAF\\303\\211 k ae f ey\n\"NEW YORK\" [NYC] n uw y ao k\nSENT-END [] sil\n",
-		want: []string{"'em = ah m {weight 0.5}", "café = k ae f ey", "new york = n uw y ao k {output NYC}", "sent-end = sil {output }"}},
+		want: []string{"'EM = ah m {weight 0.5}", "CAFÉ = k ae f ey", "NEW YORK = n uw y ao k {output NYC}", "SENT-END = sil {output }"}},
 	{name: "julius", format: "htk",
 		text: "0\t[<s>]\tsil\n1\t[pear]\tp eh r\n1\t[fig]\tf ih g\n",
 		want: []string{"<s> = sil {category 0}", "pear = p eh r {category 1}", "fig = f ih g {category 1}"}},
@@ -109,7 +109,7 @@ func TestLinesThatMislead(t *testing.T) {
 	for _, s := range []sample{
 		{name: "X-SAMPA digits", text: "oeuf\t9 f\neux\t2\n", want: []string{"oeuf = 9 f", "eux = 2"}},
 		{name: "X-SAMPA digits after weights", text: "oeuf 0.5 9 f\nby b 1\nyt 1 t\n", want: []string{"oeuf = 9 f {weight 0.5}", "by = b 1", "yt = 1 t"}},
-		{name: "spaces beside tabs", text: "CAT  K AE1 T\nDOG\tD AO1 G\n", want: []string{"cat = K AE1 T", "dog = D AO1 G"}},
+		{name: "spaces beside tabs", text: "CAT  K AE1 T\nDOG\tD AO1 G\n", want: []string{"CAT = K AE1 T", "DOG = D AO1 G"}},
 		{name: "signs as words", text: "#HASH-MARK  HH AE1 SH\n;SEMI-COLON(1)  S EH1 M IY0\n(PAREN  P ER0 EH1 N\n",
 			want: []string{"#hash-mark = HH AE1 SH", ";semi-colon = S EH1 M IY0", "(paren = P ER0 EH1 N"}},
 		{name: "many phones for a letter", text: "w\tD AH1 B AH0 L Y UW0\n", want: []string{"w = D AH1 B AH0 L Y UW0"}},
@@ -118,7 +118,23 @@ func TestLinesThatMislead(t *testing.T) {
 		{name: "phrases", text: "vitamin B\tV AY1 B IY1\nweb 2.0\tW EH1 B T UW1\ncat\tK AE1 T\n", want: []string{"vitamin B = V AY1 B IY1", "web 2.0 = W EH1 B T UW1", "cat = K AE1 T"}},
 		{name: "acronyms keep their case", text: "WAR\tW AO1 R IY0 ER0\nUS\tY UW1 EH1 S\n", want: []string{"WAR = W AO1 R IY0 ER0", "US = Y UW1 EH1 S"}},
 		{name: "a number in brackets", text: "f(1)\tEH1 F W AH1 N\n", want: []string{"f(1) = EH1 F W AH1 N"}},
-		{name: "variants with tabs", text: "THE\tDH AH\nTHE(2)\tDH IY\n", want: []string{"the = DH AH, DH IY"}},
+		{name: "variants with tabs", text: "THE\tDH AH\nTHE(2)\tDH IY\n", want: []string{"THE = DH AH, DH IY"}},
+		{name: "acronyms before spaces", text: "US Y UW1 EH1 S\nIT AY1 T IY1\nIT(2) IH1 T\n", want: []string{"US = Y UW1 EH1 S", "IT = AY1 T IY1, IH1 T"}},
+		{name: "acronyms in columns", text: "US   Y UW EH S\nWHO  HH UW\n", want: []string{"US = Y UW EH S", "WHO = HH UW"}},
+		{name: "a short list under CMUdict's header", text: ";;; mine\nCAT K AE1 T\n", want: []string{"cat = K AE1 T"}},
+		{name: "a phrase before slashes", text: "ice cream /aɪs kɹim/\nhello /həˈloʊ/\nad hoc = /æd hɑk/, /ɑd hɑk/\nox [ɑks]\nbig ox [bɪɡ ɑks]\n",
+			want: []string{"ice cream = aɪ s k ɹ i m", "hello = h ə ˈl oʊ", "ad hoc = æ d h ɑ k, ɑ d h ɑ k", "ox = ɑ k s", "big ox = b ɪ ɡ ɑ k s"}},
+		{name: "a phrase before two spaces", text: "NEW YORK  N UW1 Y AO1 R K\nCAT  K AE1 T\nVITAMIN B  V AY1 B IY1\n",
+			want: []string{"new york = N UW1 Y AO1 R K", "cat = K AE1 T", "vitamin b = V AY1 B IY1"}},
+		{name: "a lone phrase", text: "ice age  AY1 S EY1 JH\n", want: []string{"ice age = AY1 S EY1 JH"}},
+		{name: "stray spaces among phones", text: "cat K  AE1 T\ndog D AO1  G\nox AA1 K S  # big\n", want: []string{"cat = K AE1 T", "dog = D AO1 G", "ox = AA1 K S {comment big}"}},
+		{name: "a sign after the word", text: "cat = K AE1 T\ndog - D AO1 G\nox → AA1 K S\nplan B = P L AE1 N B IY1\n",
+			want: []string{"cat = K AE1 T", "dog = D AO1 G", "ox = AA1 K S", "plan B = P L AE1 N B IY1"}},
+		{name: "brackets", text: "cat\t{K AE1 T}\ndog\t[D AO1 G]\nox\t{ AA1 K S }\n", want: []string{"cat = K AE1 T", "dog = D AO1 G", "ox = AA1 K S"}},
+		{name: "brackets in a table", text: "cat,{K AE1 T}\n", want: []string{"cat = K AE1 T"}},
+		{name: "braces as X-SAMPA", text: "at\t{ t\nadu\t{ d }\n", want: []string{"at = { t", "adu = { d }"}},
+		{name: "silence and noise", text: "<s> SIL\n[NOISE] +NSN+\n[laugh] LAUGHTER\nuh SIL AH1 SIL\ncat K AE1 T\n",
+			want: []string{"<s> = SIL", "[NOISE] = +NSN+", "[laugh] = LAUGHTER", "uh = SIL AH1 SIL", "cat = K AE1 T"}},
 		{name: "tabs between phones", text: "cat\tk\tae\tt\nox\taa\tk s\n", want: []string{"cat = k ae t", "ox = aa k s"}},
 		{name: "a cell for each phone", text: "cat,K,AE1,T\nup,AH1,P,\n", want: []string{"cat = K AE1 T", "up = AH1 P"}},
 		{name: "a remark in a third column", text: "a\tAH0\tweak form\ncat\tK AE1 T\ndog\tD AO1 G\n", want: []string{"a = AH0 {comment weak form}", "cat = K AE1 T", "dog = D AO1 G"}},
@@ -155,6 +171,16 @@ func TestLinesThatMislead(t *testing.T) {
 		t.Run(s.name, func(t *testing.T) {
 			wantEntries(t, read(t, s.text, s.opts).Entries, s.want...)
 		})
+	}
+}
+
+func TestALongListInCapitalsIsLowered(t *testing.T) {
+	var text strings.Builder
+	for i := range 100 {
+		text.WriteString(strings.Repeat("A", i+1) + " AH0\n")
+	}
+	if d := read(t, text.String(), format.ReadOptions{}); !d.Lowered || d.Entries[0].Word != "a" {
+		t.Errorf("the first word is %q", d.Entries[0].Word)
 	}
 }
 

@@ -19,6 +19,7 @@ const (
 	traitIPA                        // holds a letter of IPA
 	traitARPAbet                    // is a vowel of ARPAbet with its stress
 	traitGarbled                    // holds a control character or a broken one
+	traitSign                       // holds a sign that may join pronunciations, or enclose one
 )
 
 type symbol struct {
@@ -131,6 +132,9 @@ func traitsOf(token string) traits {
 	var t traits
 	if strings.HasPrefix(token, "#") {
 		t |= traitHash
+	}
+	if isSeparator(token) || strings.ContainsAny(token, signs) {
+		t |= traitSign
 	}
 	if isProse(token) {
 		t |= traitProse

@@ -76,7 +76,7 @@ func (t *table) transcriptions(rows [][]string) []string {
 		if t.columns == nil {
 			texts[i] = trim(strings.Join(row[1:], " "))
 		} else if at >= 0 && at < len(row) {
-			texts[i] = guardless(row[at])
+			texts[i] = withoutBrackets(guardless(row[at]))
 		}
 	}
 	return texts
@@ -168,7 +168,7 @@ func (t *table) addRow() error {
 		case columnWord:
 			word = cell
 		case columnPhones:
-			t.spoken = append(t.spoken, cell)
+			t.spoken = append(t.spoken, withoutBrackets(cell))
 		case columnTag:
 			p.Tag = singleSpaced(cell)
 		case columnAlias:
