@@ -82,17 +82,28 @@ func (f *flattener) document(raw string, at position) *document {
 // longestMarkup bounds [word](/phones/), so that a stream need not wait long for its end.
 const longestMarkup = 4096
 
+// terminalCode matches ECMA-48's control sequences, such as colours, and its commands, such as links, and a choice of character set.
+const (
+	escape       = '\x1b'
+	terminalCode = `\x1b(?:\[[0-?]*[ -/]?[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\([0B])`
+)
+
 var inPlace = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\[([^\[\]]+)\]\((?:/([^/\[\]]+)/|tag:([^\s()\[\]]+))\)`)
+	return regexp.MustCompile(`\[([^\[\]]+)\]\((?:/([^/\[\]]+)/|tag:([^\s()\[\]]+))\)|` + terminalCode)
 })
 
 func plainDocument(raw string, at position) *document {
-	if !strings.Contains(raw, "](") {
+	if !strings.Contains(raw, "](") && strings.IndexByte(raw, escape) < 0 {
 		return &document{position: at, raw: raw, text: raw}
 	}
 	var f flattener
 	done := 0
 	for _, m := range inPlace().FindAllStringSubmatchIndex(raw, -1) {
+		if raw[m[0]] == escape {
+			f.add(raw[done:m[0]], done, m[0])
+			done = m[1]
+			continue
+		}
 		word := strings.TrimFunc(raw[m[2]:m[3]], isGap)
 		if word == "" || m[1]-m[0] > longestMarkup {
 			continue

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -17,7 +18,7 @@ import (
 
 var scraps = strings.Split(`the|a|A|I|cat|read|US|XKCD|snorfle|new|york|Henry|VIII|V|May|Jan|St|Dr|Mr|etc|No|e.g|km|m|in|pm|x|e|s|st|th|million|www|com|`+
 	`0|1|5|12|30|000|1999|555|.|.|,|:|/|-|-|–|'|’|'s|"|$|€|%|#|&|@|°|_|*|=|<|!|(|)|[|]|](/|/)|[cat](/K AE1 T/)|[a b](tag:NN)|://|`+
-	"é|e\u0301|\u0301|ß|ሀ|中|カ|ﾞ|٤|４|③|½|²|Ⅷ|α|🙂|\u00ad|\u200d|\u202f|\ufeff|\x00|\x07|\xff|\xe2\x80| | | | | | | | |\n|\r\n|\r|\n\n|\t", "|")
+	"é|e\u0301|\u0301|ß|ሀ|中|カ|ﾞ|٤|４|③|½|²|Ⅷ|α|🙂|\u00ad|\u200d|\u202f|\ufeff|\x00|\x07|\x1b[1;31m|\x1b[m|\xff|\xe2\x80| | | | | | | | |\n|\r\n|\r|\n\n|\t", "|")
 
 func randomText(random *rand.Rand, scraps []string) string {
 	var b strings.Builder
@@ -30,11 +31,13 @@ func randomText(random *rand.Rand, scraps []string) string {
 	return b.String()
 }
 
+var terminalCode = regexp.MustCompile(`\x1b(\[[0-?]*[ -/]?[@-~]|\][^\a\x1b\n]*(\a|\x1b\\)|\([0B])`)
+
 // checkCover wants tokens in order, each with phones or a reason, and every letter and digit in one of them.
 func checkCover(t *testing.T, input string, tokens []text.Token, isSSML bool) {
 	t.Helper()
 	isLost := func(gap string) bool {
-		return !isSSML && strings.ContainsFunc(gap, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) })
+		return !isSSML && strings.ContainsFunc(terminalCode.ReplaceAllString(gap, ""), func(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) })
 	}
 	done := 0
 	for _, token := range tokens {

@@ -133,7 +133,9 @@ func (s *stream) lastSentenceEnd(start int) (last int) {
 	from := max(0, start-2*nearby)
 	text, hasBracket := string(s.pending[from:]), bytes.IndexByte(s.pending[max(0, from-longestMarkup):], '[') >= 0
 	for end := sentenceEnd(s.lex, text, min(from, nearby)); end >= 0; end = sentenceEnd(s.lex, text, end) {
-		if !hasBracket || !mayBeInMarkup(s.pending[:from+end]) {
+		// Near a terminal's code, the words are not yet as the rules will see them.
+		coded := bytes.IndexByte(s.pending[max(0, from+end-nearby):from+end], escape) >= 0
+		if !coded && (!hasBracket || !mayBeInMarkup(s.pending[:from+end])) {
 			last = from + end
 		}
 	}
@@ -143,7 +145,7 @@ func (s *stream) lastSentenceEnd(start int) (last int) {
 func mayBeInMarkup(before []byte) bool {
 	before = before[max(0, len(before)-longestMarkup):]
 	open := bytes.LastIndexByte(before, '[')
-	if open < 0 {
+	if open < 0 || open > 0 && before[open-1] == escape {
 		return false
 	}
 	_, after, closed := bytes.Cut(before[open:], []byte("]"))

@@ -14,20 +14,22 @@ import (
 
 func TestTokens(t *testing.T) {
 	for input, want := range map[string]string{
-		"the snorfle ran":               "the|snorfle|ran",
-		"h2o":                           "h|2|o",
-		`"Well," she said--'no.'`:       `"|Well|,|"|she|said|--|'|no|.|'`,
-		"mother-in-law, blue-snorfle":   "mother-in-law|,|blue|-|snorfle",
-		"parseXMLFile snake_case _You_": "parse|XML|File|snake|_|case|_|You|_",
-		"McSnorfle's URLs":              "McSnorfle's|URLs",
-		"He came in. Wait... what?!":    "He|came|in|.|Wait|...|what|?|!",
-		"get 'em, the cats' 'big dogs'": "get|'em|,|the|cats'|'|big|dogs|'",
-		"It cost $5.50 in 1990.":        "It|cost|$5.50|in|1990|.",
-		"iPhone15":                      "iPhone|15",
-		"ice.Cream a/b":                 "ice|.|Cream|a|/|b",
-		"a won-\nderful day":            "a|won- derful|day",
-		"one\ttwo\x07three\u200bfour":   "one|two|three|four",
-		"\ufeff":                        "",
+		"the snorfle ran":                "the|snorfle|ran",
+		"h2o":                            "h|2|o",
+		`"Well," she said--'no.'`:        `"|Well|,|"|she|said|--|'|no|.|'`,
+		"mother-in-law, blue-snorfle":    "mother-in-law|,|blue|-|snorfle",
+		"parseXMLFile snake_case _You_":  "parse|XML|File|snake|_|case|_|You|_",
+		"McSnorfle's URLs":               "McSnorfle's|URLs",
+		"He came in. Wait... what?!":     "He|came|in|.|Wait|...|what|?|!",
+		"get 'em, the cats' 'big dogs'":  "get|'em|,|the|cats'|'|big|dogs|'",
+		"It cost $5.50 in 1990.":         "It|cost|$5.50|in|1990|.",
+		"\x1b[1;31mred\x1b[0m c\x1b[Kat": "red|cat",
+		"\x1b]8;;a.html\x1b\\cat\x1b(B":  "cat",
+		"iPhone15":                       "iPhone|15",
+		"ice.Cream a/b":                  "ice|.|Cream|a|/|b",
+		"a won-\nderful day":             "a|won- derful|day",
+		"one\ttwo\x07three\u200bfour":    "one|two|three|four",
+		"\ufeff":                         "",
 	} {
 		if got := texts(read(t, builtIn(t), input)); got != want {
 			t.Errorf("%q gave %s, want %s", input, got, want)
@@ -37,6 +39,7 @@ func TestTokens(t *testing.T) {
 
 func TestWords(t *testing.T) {
 	check(t, builtIn(t), `
+Open Mon-Fri | Mon=M AH1 N D IY0 | -=T UW1 | Fri=F R AY1 D IY0
 the snorfle ran | the=DH AH0/dictionary | snorfle=guess | ran=R AE1 N/dictionary
 h2o | h=EY1 CH | 2=T UW1/number | o=OW1
 couldn’t, café, co`+"\u00ad"+`operate | couldn’t=K UH1 D AH0 N T | café=dictionary | co`+"\u00ad"+`operate=dictionary

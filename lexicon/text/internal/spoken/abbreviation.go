@@ -120,28 +120,42 @@ func (p place) abbreviation(word string) Expression {
 	case a.use == anywhere, a.use == withStop && stopped && isUpper(word[0]):
 		return p.read(afterStop(rest, true), Abbreviation, a.words)
 	case a.use == beforeName && stopped && isUpper(word[0]) && startsUpper(next) && !opensSentence(after),
-		a.use == beforeNumber && stopped && startsDigit(next) && (len(word) > 1 || !isUpper(word[0])):
+		a.use == beforeNumber && stopped && startsDigit(next) && (len(word) > 1 || !isUpper(word[0])) && !p.isLastWord(word, after):
 		return p.read(after, Abbreviation, a.words)
 	}
 	return Expression{}
+}
+
+// isLastWord tells a word that ends its sentence from the abbreviation spelled like it, when a number follows the stop.
+func (p place) isLastWord(word, after string) bool {
+	previous := p.previous()
+	if startsDigit(after) || !among(word, "no fig figs apt") || previous == "" {
+		return false
+	}
+	switch previous = strings.ToLower(previous); word {
+	case "fig", "figs":
+		return !among(previous, "see also in of and or to from with by per cf compare")
+	case "apt":
+		return among(previous, "is was are were be very most more quite so not seems seemed")
+	}
+	if among(previous, "say says said saying answered replied voted vote or a him her me them us") {
+		return true
+	}
+	// "He is no. 1 in the world" names a rank, and "It is no. 5 people came" counts.
+	_, rest := cutAmount(skipSpace(after))
+	next := nextWord(rest)
+	return among(previous, "is was be been still always") && startsLower(next) && !among(next, "in on at for with and or but by to from among overall again now")
 }
 
 // capitalised reads the short forms whose meaning depends on their neighbours.
 func (p place) capitalised(word, rest string) Expression {
 	after, stopped := strings.CutPrefix(rest, ".")
 	next := skipSpace(after)
-	if name := month(word); len(name) > len(word) && (startsDigit(next) || p.followsQuantity() || stopped && !among(word, "Jan Mar MAR")) {
+	if name := month(word); len(name) > len(word) && (startsDigit(next) || p.followsQuantity() || stopped && !among(word, "Jan Mar MAR") || p.inSeries(month, after, "")) {
 		return p.read(afterStop(rest, !startsDigit(next)), Abbreviation, name)
 	}
-	for _, day := range [...][2]string{{"Mon", "monday"}, {"Tue Tues", "tuesday"}, {"Wed", "wednesday"}, {"Thu Thur Thurs", "thursday"},
-		{"Fri", "friday"}, {"Sat", "saturday"}, {"Sun", "sunday"}} {
-		if !among(word, day[0]) {
-			continue
-		}
-		date := skipSpace(strings.TrimPrefix(after, ","))
-		if startsDigit(date) || month(leadingLetters(date)) != "" || among(word, "Tues Thurs") || stopped && among(word, "Mon Tue Thu Fri") {
-			return p.read(afterStop(rest, true), Abbreviation, day[1])
-		}
+	if name := weekday(word); len(name) > len(word) && p.isWeekday(word, after, stopped) {
+		return p.read(afterStop(rest, true), Abbreviation, name)
 	}
 	var before, behind string
 	switch {

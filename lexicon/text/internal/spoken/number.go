@@ -14,7 +14,7 @@ import (
 // number reads what starts with a digit.
 func (p place) number() Expression {
 	for _, rule := range [...]func(place) Expression{
-		place.date, place.clock, place.digitGroups, place.version, place.fraction, place.height,
+		place.postalCode, place.date, place.clock, place.digitGroups, place.version, place.fraction, place.height,
 	} {
 		if e := rule(p); e.Length > 0 {
 			return e

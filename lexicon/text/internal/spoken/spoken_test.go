@@ -84,6 +84,15 @@ Dr. Who of 12 Elm Dr. | [doctor] Who of [twelve] Elm [drive].
 St. Paul on Baker St. today | [saint] Paul on Baker [street] today
 on Baker St. The end | on Baker [street]. The end
 pens, etc. and so on, etc. | pens, [et cetera] and so on, [et cetera].
+Open Mon-Fri, Sat & Sun, or MON – THU | Open [monday][to][friday], [saturday] [and] [sunday], or [monday] [to] [thursday]
+Mon, Wed and Thu; Jan–Mar; closed Sun | [monday], [wednesday] and [thursday]; [january][to][march]; closed [sunday]
+Mon ami Jan Sat on Sun Hill | Mon ami Jan Sat on Sun Hill
+The answer is no. 5 people came. | The answer is no. [five] people came.
+She said no. 2 left. We ate figs. 3 fell | She said no. [two] left. We ate figs. [three] fell
+He is no. 1 in it, see fig. 2, item no. 3 | He is [number] [one] in it, see [figure] [two], item [number] [three]
+MO 63101, ZIP: 90210-1234 | MO [six three one zero one], ZIP: [nine zero two one zero one two three four]
+Troy, New York 12180; zip code 10001 | Troy, New York [one two one eight zero]; zip code [one zero zero zero one]
+ONCE IN 20000, in Texas 30000 | ONCE IN [twenty thousand], in Texas [thirty thousand]
 No. 5 said no. Gen. Lee | [number] [five] said no. [general] Lee
 e.g. this, i.e., that | [for example] this, [that is], that
 Roe v. Wade, us vs. them | Roe [versus] Wade, us [versus] them

@@ -29,6 +29,8 @@ func (p place) symbol() Expression {
 			}
 			return p.read(rest[e.Length:], Number, "minus", e.Words)
 		}
+	case isDash(r) && p.joinsNames(rest):
+		return p.read(rest, Abbreviation, "to")
 	case isDash(r) && (between || startsDigit(rest) && p.endsMeasure()):
 		return p.dash(rest)
 	case r == '–' && endsYear(p.before) && nextWord(rest) == "present":
