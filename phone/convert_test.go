@@ -121,6 +121,7 @@ func TestConvert(t *testing.T) {
 		{Kokoro, IPA, "ˈAʤˌAbᵊl", "ˈeɪ ˌdʒ eɪ b ə l"},
 
 		// Any language.
+		{IPA, XSAMPA, "bʱaʨ", `b_t a ts\`},
 		{IPA, XSAMPA, "ˈʃtʁaːsə", `"S t R a: s @`},
 		{IPA, XSAMPA, "bɔ̃ʒuʁ œ̃ ã", "b O~ Z u R 9~ a~"},
 		{IPA, XSAMPA, "ɪçt͡sʰk͡xɻ", "I C t_s_h kx r\\`"},
@@ -147,6 +148,7 @@ func TestErrorNamesThePhone(t *testing.T) {
 		{IPA, ARPAbet, "ɪç", "ç"},
 		{IPA, ARPAbet, "/cat/", "c"},
 		{IPA, XSAMPA, "k͈a", "k͈"},
+		{IPA, XSAMPA, "kɯᵝ", "ɯᵝ"},
 		{XSAMPA, ARPAbet, "n9f", "9"},
 		{XSAMPA, IPA, `a\`, `a\`},
 		{ARPAbet, IPA, "K AE3 T", "AE3"},

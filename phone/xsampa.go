@@ -25,7 +25,7 @@ _0 ⁰  _1 ¹  _2 ² _3 ³  _4 ⁴  _5 ⁵  _6 ⁶  tS ʧ  dZ ʤ  ts ʦ  dz ʣ  
 	"_\" \u0308  _+ \u031f  _- \u0320  _} \u031a  _A \u0318  _q \u0319  _a \u033a  _m \u033b  _d \u032a  _N \u033c " +
 	"_c \u031c  _O \u0339  _e \u0334  _k \u0330  _t \u0324  _o \u031e  _r \u031d  _x \u033d  _X \u0306 " +
 	"_T \u030b  _H \u0301  _M \u0304  _L \u0300  _B \u030f  _R \u030c  _F \u0302  _/ \u030c  _\\ \u0302 " +
-	"_o ˕  _r ˔  _+ ˖  _- ˗  _T ˥  _H ˦  _M ˧  _L ˨  _B ˩"
+	"_o ˕  _r ˔  _+ ˖  _- ˗  _T ˥  _H ˦  _M ˧  _L ˨  _B ˩  _t ʱ  ^ ↑  ! ↓  ts\\ ʨ  dz\\ ʥ"
 
 // longestXSAMPA is the length of the longest symbol.
 const longestXSAMPA = 4
@@ -42,7 +42,7 @@ var xsampa = sync.OnceValue(func() xsampaTables {
 		r, _ := utf8.DecodeRuneInString(fields[i+1])
 		t.fromIPA[r] = fields[i]
 		// A ligature is only another way to write two letters.
-		if !strings.ContainsRune("ʧʤʦʣ", r) {
+		if !strings.ContainsRune("ʧʤʦʣʨʥ", r) {
 			t.toIPA[fields[i]] = fields[i+1]
 		}
 	}
