@@ -187,7 +187,10 @@ func Group(a Alphabet, tokens []string) (phones []string, syllables []int) {
 			(token == a.mark(Primary) || token == a.mark(Secondary)):
 			mark = token
 		default:
-			phones, mark = append(phones, mark+token), ""
+			if mark != "" {
+				token = mark + token
+			}
+			phones, mark = append(phones, token), ""
 		}
 	}
 	if syllables != nil && len(phones) > start {

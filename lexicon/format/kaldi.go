@@ -36,10 +36,17 @@ const attributeSilence = "silence"
 
 func setWeights(p *lexicon.Pronunciation, numbers [4]string) {
 	// A number too large to parse becomes infinite, which add refuses.
-	p.Weight, _ = strconv.ParseFloat(strings.ReplaceAll(numbers[0], ",", "."), 64)
+	p.Weight, _ = strconv.ParseFloat(withPoints(numbers[0]), 64)
 	if numbers[1] != "" {
-		setAttribute(p, attributeSilence, strings.ReplaceAll(numbers[1]+" "+numbers[2]+" "+numbers[3], ",", "."))
+		setAttribute(p, attributeSilence, withPoints(numbers[1]+" "+numbers[2]+" "+numbers[3]))
 	}
+}
+
+func withPoints(numbers string) string {
+	if strings.IndexByte(numbers, ',') < 0 {
+		return numbers
+	}
+	return strings.ReplaceAll(numbers, ",", ".")
 }
 
 func writeKaldi(w *writer, e lexicon.Entry, weighted bool) {

@@ -45,7 +45,9 @@ func notationOf(transcriptions []string, given phone.Alphabet) notation {
 			spaced++
 		}
 	}
-	inventory := slices.DeleteFunc(slices.Collect(maps.Keys(n.uses)), func(token string) bool { return isMark(token) || isProse(token) })
+	inventory := slices.DeleteFunc(slices.Collect(maps.Keys(n.uses)), func(token string) bool {
+		return isMark(token) || isProse(token) || strings.HasSuffix(token, ",")
+	})
 	hasIPA := slices.ContainsFunc(transcriptions, func(text string) bool { return isSlashed(text) || strings.ContainsFunc(text, isIPA) })
 	switch {
 	case given != "":
@@ -106,26 +108,36 @@ func (r *reader) checkSeparable(n notation, transcriptions []string) error {
 // addTranscription adds the one or more pronunciations that a cell or the rest of a line holds.
 func (r *reader) addTranscription(word, text string, n *notation, p *lexicon.Pronunciation) error {
 	if isSlashed(text) || n.unspaced {
-		return r.addAlternatives(word, text, n, p)
+		return r.addAlternatives(word, text, n, p, true)
 	}
 	if err := r.setSpaced(word, text, n, p); err != nil {
+		// In these alphabets a comma is no phone, so it parts pronunciations unless the word has one too.
+		if (n.alphabet == phone.IPA || n.alphabet == phone.ARPAbet) && strings.Contains(text, ", ") && !strings.Contains(text, "#") && !strings.Contains(word, ",") {
+			return r.addAlternatives(word, text, n, p, false)
+		}
 		return err
 	}
 	return r.add(word, p)
 }
 
 // addAlternatives reads "/a/, /b/" or "a, b". It adds none of them unless all are good.
-func (r *reader) addAlternatives(word, text string, n *notation, p *lexicon.Pronunciation) error {
+func (r *reader) addAlternatives(word, text string, n *notation, p *lexicon.Pronunciation, enclosed bool) error {
+	set := func(text string, p *lexicon.Pronunciation) error {
+		if enclosed {
+			return r.setEnclosed(word, text, n, p)
+		}
+		return r.setSpaced(word, text, n, p)
+	}
 	first, rest := cutAlternative(text)
 	for check := rest; check != ""; {
 		var other string
 		other, check = cutAlternative(check)
-		if err := r.setEnclosed(word, other, n, new(lexicon.Pronunciation)); err != nil {
+		if err := set(other, new(lexicon.Pronunciation)); err != nil {
 			return err
 		}
 	}
 	for {
-		if err := r.setEnclosed(word, first, n, p); err != nil {
+		if err := set(first, p); err != nil {
 			return err
 		}
 		if err := r.add(word, p); err != nil || rest == "" {
@@ -177,7 +189,7 @@ func (r *reader) setUnspaced(text string, alphabet phone.Alphabet, p *lexicon.Pr
 	if len(text) > MaxLineBytes {
 		return errFarTooLong(text)
 	}
-	if alphabet == phone.IPA && strings.ContainsAny(text, "012") {
+	if alphabet == phone.IPA && hasStressDigit(text) {
 		if _, seen := r.symbols.scan(nil, text); seen&traitARPAbet != 0 {
 			return errMixed
 		}
@@ -189,6 +201,15 @@ func (r *reader) setUnspaced(text string, alphabet phone.Alphabet, p *lexicon.Pr
 	r.phones, _ = r.symbols.scan(r.phones[:0], string(spaced))
 	p.Syllables = syllables
 	return nil
+}
+
+func hasStressDigit(text string) bool {
+	for i := range len(text) {
+		if text[i]-'0' <= 2 {
+			return true
+		}
+	}
+	return false
 }
 
 func (r *reader) setPhones(phones []string) {

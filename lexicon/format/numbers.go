@@ -52,4 +52,6 @@ func isNumber(field string) bool {
 	return digits > 0 && points <= 1
 }
 
-func isDecimal(field string) bool { return isNumber(field) && strings.ContainsAny(field, ".,eE") }
+func isDecimal(field string) bool {
+	return isNumber(field) && (strings.IndexByte(field, '.') >= 0 || strings.ContainsAny(field, ",eE"))
+}

@@ -130,6 +130,8 @@ func TestLinesThatMislead(t *testing.T) {
 		{name: "stray spaces among phones", text: "cat K  AE1 T\ndog D AO1  G\nox AA1 K S  # big\n", want: []string{"cat = K AE1 T", "dog = D AO1 G", "ox = AA1 K S {comment big}"}},
 		{name: "a sign after the word", text: "cat = K AE1 T\ndog - D AO1 G\nox → AA1 K S\nplan B = P L AE1 N B IY1\n",
 			want: []string{"cat = K AE1 T", "dog = D AO1 G", "ox = AA1 K S", "plan B = P L AE1 N B IY1"}},
+		{name: "ARPAbet joined by a comma", text: "dog D AO1 G, D AA1 G\n", want: []string{"dog = D AO1 G, D AA1 G"}},
+		{name: "spaced IPA joined by a comma", text: "Saal\ts aː l , z aː l\n", want: []string{"Saal = s aː l, z aː l"}},
 		{name: "brackets", text: "cat\t{K AE1 T}\ndog\t[D AO1 G]\nox\t{ AA1 K S }\n", want: []string{"cat = K AE1 T", "dog = D AO1 G", "ox = AA1 K S"}},
 		{name: "brackets in a table", text: "cat,{K AE1 T}\n", want: []string{"cat = K AE1 T"}},
 		{name: "braces as X-SAMPA", text: "at\t{ t\nadu\t{ d }\n", want: []string{"at = { t", "adu = { d }"}},
@@ -169,7 +171,11 @@ func TestLinesThatMislead(t *testing.T) {
 		{name: "Latin-1 by declaration", text: "<?xml version='1.0' encoding='ISO-8859-1'?><lexicon><lexeme><grapheme>caf\xe9</grapheme><alias>bar</alias></lexeme></lexicon>", want: []string{"café = {alias bar}"}},
 	} {
 		t.Run(s.name, func(t *testing.T) {
-			wantEntries(t, read(t, s.text, s.opts).Entries, s.want...)
+			entries := read(t, s.text, s.opts).Entries
+			wantEntries(t, entries, s.want...)
+			if strings.HasSuffix(s.name, "joined by a comma") && len(entries[0].Pronunciations) != 2 {
+				t.Error("the comma became a phone")
+			}
 		})
 	}
 }
