@@ -29,6 +29,7 @@ func (t *textInput) addFlags(cmd *cobra.Command) {
 
 func (t *textInput) stream(lex *lexicon.Lexicon, source io.Reader, emit func(text.Passage) error) error {
 	options := t.Options
+	options.Reuse = true
 	switch source := source.(type) {
 	case *strings.Reader:
 		options.Stored = true

@@ -72,8 +72,8 @@ func (r *reader) addUnknownEnglish(at, end int, word string) {
 }
 
 func (r *reader) chooseReading(at, end int, word string, preferred part) part {
-	entry, err := r.dictionary.Lookup(word)
-	if !r.note(err) || r.owns(entry) {
+	entry, ok := r.entry(word)
+	if !ok || r.owns(entry) {
 		return preferred
 	}
 	tag, probability := r.homographs.Choose(r.sentence, at, end)

@@ -26,7 +26,7 @@ func (r *reader) longestEntry(at int) (end int, word string, found part) {
 		}
 	}
 	for i := min(len(r.segmentEnds), mostSegments) - 1; i >= 0; i-- {
-		if end = r.segmentEnds[i]; end-at > longestEntry {
+		if end = r.segmentEnds[i]; end-at > longestEntry || end-at > 1 && isComma(r.sentence[end-1]) {
 			continue
 		}
 		if word = r.sentence[at:end]; !r.plain {
@@ -38,6 +38,9 @@ func (r *reader) longestEntry(at int) (end int, word string, found part) {
 	}
 	return at, "", part{}
 }
+
+// isComma is true of the marks that end no entry, and so are never lost to one.
+func isComma(c byte) bool { return c == ',' || c == ';' }
 
 // takesMarks reports whether an entry may take the punctuation at its edges. Dictionaries list
 // "in." and "(paren", which must not swallow a sentence's own marks.

@@ -18,6 +18,7 @@ type memory struct {
 	generation uint32 // slots of another one are empty
 	slots      [8192]slot
 	guesses    map[string]guessed
+	entries    map[string]lexicon.Entry // of the words that a rule asked about; empty for a miss
 }
 
 // slot holds the last lookup that hashed to it, a miss too, in one cache line.
@@ -50,11 +51,11 @@ func (m *memory) forget() {
 	if m.generation++; m.generation == 0 {
 		*m = memory{generation: 1}
 	}
-	m.guesses = nil
+	m.guesses, m.entries = nil, nil
 }
 
 func (m *memory) follow(version uint64) {
-	if version != m.version || len(m.guesses) > mostGuessesKept {
+	if version != m.version || len(m.guesses)+len(m.entries) > mostGuessesKept {
 		m.forget()
 	}
 	m.version = version
@@ -74,6 +75,23 @@ func (r *reader) lookUp(word string) (part, bool) {
 		}
 	}
 	return part{start: start, end: len(r.phones), source: source, confidence: 1}, source != lexicon.None
+}
+
+// entry finds all that is stored for a word.
+func (r *reader) entry(word string) (lexicon.Entry, bool) {
+	entry, seen := r.memory.entries[word]
+	if !seen && len(word) <= longestEntry {
+		var err error
+		if entry, err = r.dictionary.Lookup(word); !r.note(err) {
+			entry = lexicon.Entry{}
+		}
+		if r.memory.entries == nil {
+			r.memory.entries = map[string]lexicon.Entry{}
+		}
+		entry.Word = "" // it may point into the passage
+		r.memory.entries[strings.Clone(word)] = entry
+	}
+	return entry, len(entry.Pronunciations) > 0
 }
 
 // pronounce looks a word up, or else leaves it to be guessed.

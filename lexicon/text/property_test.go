@@ -85,10 +85,30 @@ func TestAStreamReadsAsTheWholeText(t *testing.T) {
 	}
 }
 
+func TestReusedTokensReadAsFreshOnes(t *testing.T) {
+	random := rand.New(rand.NewPCG(6, 5))
+	lex := quickLexicons(t)[0]
+	var input string
+	for range 200 {
+		input += randomText(random, scraps) + " cat. "
+	}
+	want := read(t, lex, input)
+	err := text.Stream(lex, iotest.OneByteReader(strings.NewReader(input)), text.Options{Stored: true, Reuse: true}, func(p text.Passage) error {
+		if n := len(p.Tokens); n > len(want) || !reflect.DeepEqual(p.Tokens, want[:n]) {
+			t.Fatalf("got %+v", p.Tokens)
+		}
+		want = want[len(p.Tokens):]
+		return nil
+	})
+	if err != nil || len(want) > 0 {
+		t.Errorf("%d tokens are missing: %v", len(want), err)
+	}
+}
+
 // A tab after it keeps a word off the scan's short cut.
 func TestTheShortCutReadsAsTheRulesDo(t *testing.T) {
 	random := rand.New(rand.NewPCG(4, 5))
-	words := strings.Fields("the of cat used to will read 5 million km m in pm etc vs mr no. new york, a snorfle egg")
+	words := strings.Fields("the of cat used to will read 5 million km m in pm etc vs mr no. new york, cat, the, a snorfle egg")
 	lex := quickLexicons(t)[0]
 	for range 1000 {
 		var list []string

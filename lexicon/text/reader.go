@@ -70,7 +70,7 @@ type reader struct {
 
 var readers = sync.Pool{New: func() any { return &reader{forms: map[string]part{}, segments: words.FromString("")} }}
 
-func read(lex *lexicon.Lexicon, doc *document, memory *memory) ([]Token, error) {
+func read(lex *lexicon.Lexicon, doc *document, memory *memory, into *result) ([]Token, error) {
 	r := readers.Get().(*reader)
 	defer r.release(len(doc.text))
 	memory.follow(lex.Version())
@@ -84,7 +84,7 @@ func read(lex *lexicon.Lexicon, doc *document, memory *memory) ([]Token, error) 
 	if r.err != nil {
 		return nil, r.err
 	}
-	tokens := r.tokens(doc.text)
+	tokens := r.tokens(doc.text, into)
 	doc.locate(tokens)
 	return tokens, r.err
 }
@@ -158,8 +158,8 @@ func (r *reader) given(phones []string, source lexicon.Source) part {
 // isOwn reports whether the user gave this word an entry, which then wins over every rule. Without
 // the built-in English, imported files are the main dictionary and need the rules as much as it does.
 func (r *reader) isOwn(word string) bool {
-	entry, err := r.dictionary.Lookup(word)
-	return r.note(err) && r.owns(entry)
+	entry, ok := r.entry(word)
+	return ok && r.owns(entry)
 }
 
 func (r *reader) owns(entry lexicon.Entry) bool {

@@ -84,15 +84,18 @@ func (r *reader) scanRange(at, limit int) {
 	}
 }
 
-// scanOrdinary is a short cut for three words in four: listed, in lower case, between spaces and under no rule.
+// scanOrdinary is a short cut for most words: listed, in lower case, before a space or a comma, and under no rule.
 // It returns at for any other, which scanToken then reads.
 func (r *reader) scanOrdinary(at int) int {
 	text, end := r.sentence[:r.limit], at
 	for end < len(text) && text[end]-'a' < 26 {
 		end++
 	}
-	word := text[at:end]
-	if len(word) < 2 || end == len(text) || text[end] != ' ' && text[end] != '\n' || r.hasPhrases && r.dictionary.LongestPhrase(word) > 1 ||
+	word, fieldEnd := text[at:end], end
+	if end < len(text) && text[end] == ',' {
+		fieldEnd++
+	}
+	if len(word) < 2 || fieldEnd == len(text) || text[fieldEnd] != ' ' && text[fieldEnd] != '\n' || r.hasPhrases && r.dictionary.LongestPhrase(text[at:fieldEnd]) > 1 ||
 		r.english && (!spoken.IsOrdinary(text, at, end) || word == "used" || r.homographs.Knows(word)) {
 		return at
 	}
@@ -105,6 +108,12 @@ func (r *reader) scanOrdinary(at int) int {
 	}
 	r.parts = append(r.parts, found)
 	r.items = append(r.items, item{start: r.base + at, end: r.base + end, first: len(r.parts) - 1, last: len(r.parts)})
+	if fieldEnd > end && !r.hasPhrases {
+		if _, listed := r.lookUp(","); !listed {
+			r.add(end, fieldEnd)
+			return fieldEnd
+		}
+	}
 	return end
 }
 

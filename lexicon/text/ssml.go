@@ -71,7 +71,7 @@ func streamSSML(lex *lexicon.Lexicon, input io.Reader, emit func(Passage) error)
 	defer memory.release()
 	flush := func(lineEnds bool) error {
 		raw := string(p.raw)
-		tokens, err := read(lex, p.document(raw, p.done), memory)
+		tokens, err := read(lex, p.document(raw, p.done), memory, new(result))
 		if err != nil {
 			return err
 		}

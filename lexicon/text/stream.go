@@ -11,7 +11,7 @@ import (
 	"github.com/lexd-project/lexd/lexicon"
 )
 
-// Passage is the tokens of a stretch of a stream. The caller may keep them.
+// Passage is the tokens of a stretch of a stream. The caller may keep them, unless it set Options.Reuse.
 type Passage struct {
 	Tokens []Token
 	// Lines counts the input's lines that are now complete.
@@ -35,7 +35,7 @@ func Stream(lex *lexicon.Lexicon, input io.Reader, opts Options, emit func(Passa
 	if opts.SSML {
 		return streamSSML(lex, input, emit)
 	}
-	s := stream{lex: lex, emit: emit, input: input, buffer: make([]byte, readSize), memory: newMemory()}
+	s := stream{lex: lex, emit: emit, input: input, buffer: make([]byte, readSize), memory: newMemory(), reuse: opts.Reuse}
 	defer s.memory.release()
 	for wait := pause; ; {
 		if opts.Stored {
@@ -69,6 +69,8 @@ type stream struct {
 	buffer, pending []byte
 	done            position
 	memory          *memory
+	result          result
+	reuse           bool
 	inLine          bool // some of the current line has been emitted
 	lastNewline     int  // in pending, past it; zero when there is none
 }
@@ -79,14 +81,14 @@ func (s *stream) next(wait time.Duration) (n int, readErr, err error) {
 		n, readErr = s.input.Read(s.buffer)
 		return n, readErr, nil
 	}
-	type result struct {
+	type outcome struct {
 		n   int
 		err error
 	}
-	results := make(chan result, 1)
+	results := make(chan outcome, 1)
 	go func() {
 		n, err := s.input.Read(s.buffer)
-		results <- result{n, err}
+		results <- outcome{n, err}
 	}()
 	timer := time.NewTimer(wait)
 	defer timer.Stop()
@@ -159,7 +161,10 @@ func (s *stream) flush(length int, last bool) error {
 	} else if !last || !s.inLine {
 		return nil
 	}
-	tokens, err := read(s.lex, plainDocument(raw, s.done), s.memory)
+	if !s.reuse {
+		s.result = result{}
+	}
+	tokens, err := read(s.lex, plainDocument(raw, s.done), s.memory, &s.result)
 	if err != nil {
 		return err
 	}

@@ -22,6 +22,8 @@ type Options struct {
 	SSML bool
 	// Stored tells Stream that the input is all there, as a file is, so that a slow read is never taken for a pause.
 	Stored bool
+	// Reuse lets Stream overwrite a passage's tokens, and their lists of phones, once emit has returned.
+	Reuse bool
 }
 
 // Token is a word, a phrase, an expression such as $5.50, or punctuation.
@@ -72,7 +74,7 @@ func Read(lex *lexicon.Lexicon, text string, opts Options) ([]Token, error) {
 	if !opts.SSML {
 		memory := newMemory()
 		defer memory.release()
-		return read(lex, plainDocument(withLineFeeds(text), position{}), memory)
+		return read(lex, plainDocument(withLineFeeds(text), position{}), memory, new(result))
 	}
 	var tokens []Token
 	err := streamSSML(lex, strings.NewReader(text), func(p Passage) error {

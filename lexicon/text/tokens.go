@@ -2,23 +2,34 @@ package text
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/lexd-project/lexd/lexicon"
 	"github.com/lexd-project/lexd/phone"
 )
 
+// result is the memory of a document's tokens.
+type result struct {
+	tokens []Token
+	phones []string
+}
+
 // tokens makes the result. All its phones are slices of one string and one list.
-func (r *reader) tokens(text string) []Token {
+func (r *reader) tokens(text string, into *result) []Token {
 	if r.english && r.alphabet != "" {
 		r.fitToNeighbours(text)
 	}
 	all := r.convert()
 	count := strings.Count(all, " ") + 9*len(r.parts)/8 // near enough: a few parts share their phones
-	phones, tokens := make([]string, 0, count), make([]Token, len(r.items))
+	if into.tokens == nil {
+		into.phones, into.tokens = make([]string, 0, count), make([]Token, len(r.items))
+	}
+	phones, tokens := slices.Grow(into.phones[:0], count), slices.Grow(into.tokens[:0], len(r.items))[:len(r.items)]
 	for i := range r.items {
 		it, t := &r.items[i], &tokens[i]
 		t.Text, t.Start, t.End, t.Spoken = text[it.start:it.end], it.start, it.end, it.spoken
+		t.WordLengths = nil
 		if it.written != "" {
 			t.Text = it.written
 		}
@@ -35,6 +46,7 @@ func (r *reader) tokens(text string) []Token {
 		}
 		t.Phones = phones[first:len(phones):len(phones)]
 	}
+	into.tokens, into.phones = tokens, phones
 	return tokens
 }
 
