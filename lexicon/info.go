@@ -2,7 +2,6 @@ package lexicon
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/lexd-project/lexd/fallback"
 	"github.com/lexd-project/lexd/lexicon/internal/record"
@@ -33,6 +32,8 @@ type LayerInfo struct {
 	// Generation counts a store's imports and compactions, and Edits the edits since the last of them.
 	Generation uint64 `json:"generation,omitempty"`
 	Edits      uint64 `json:"edits"`
+	// Deletes counts the words that have a tombstone.
+	Deletes int `json:"deletes"`
 	// Bytes is the size of the compiled file's sections.
 	Bytes   int  `json:"bytes"`
 	Network bool `json:"network"`
@@ -55,6 +56,9 @@ func (l *Lexicon) Info() (info Info, err error) {
 				Words: census.Words, Pronunciations: census.Pronunciations,
 				Generation: layer.Header.Generation, Edits: layer.Header.Edits,
 				Network: layer.Compact.Has(fallback.SectionNetwork), Guesses: i == s.guessing,
+			}
+			if one.Deletes, err = layer.Deletes(); err != nil {
+				return err
 			}
 			for _, section := range layer.Compact.Sections() {
 				one.Bytes += layer.Compact.Size(section)
@@ -84,20 +88,4 @@ func (l *Lexicon) Verify() error {
 		}
 		return nil
 	})
-}
-
-// Inventory returns the phones that the layers in the lexicon's alphabet use, sorted, and about
-// how many words those layers hold.
-func (l *Lexicon) Inventory() (phones []string, words int, err error) {
-	err = l.read(func(s *snapshot) error {
-		for _, layer := range s.layers {
-			if !record.Converts(layer.Alphabet, s.alphabet) {
-				phones, words = append(phones, layer.AllPhones...), words+layer.Size()
-			}
-		}
-		slices.Sort(phones)
-		phones = slices.Compact(phones)
-		return nil
-	})
-	return phones, words, err
 }

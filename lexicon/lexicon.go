@@ -59,16 +59,24 @@ func Open(paths ...string) (*Lexicon, error) {
 	return newLexicon(layers)
 }
 
+// Await is Open for a store that may not have been made yet. Until it is, the lexicon is empty.
+func Await(folder string) (*Lexicon, error) {
+	if IsStore(folder) {
+		return Open(folder)
+	}
+	empty, err := layer.Await(folder)
+	if err != nil {
+		return nil, err
+	}
+	return newLexicon([]*layer.Layer{empty})
+}
+
 // IsStore reports whether a store has been made in the folder.
 func IsStore(folder string) bool { return layer.IsStore(folder) }
 
 // OpenBytes reads a compiled file in place, such as one from go:embed. The data must not change.
 func OpenBytes(data []byte) (*Lexicon, error) {
-	source, err := compact.OpenBytes("lexicon in memory", data)
-	if err != nil {
-		return nil, err
-	}
-	opened, err := layer.OpenCompact(source)
+	opened, err := layer.OpenBytes("lexicon in memory", data)
 	if err != nil {
 		return nil, err
 	}

@@ -139,6 +139,17 @@ func TestEntriesComeSortedAndInPages(t *testing.T) {
 	}
 }
 
+func TestAStackAndItsOneFileAgree(t *testing.T) {
+	stack := opened(t)(lexicon.Stack(compiled(t, entries("polish P AA1 L", "US Y UW1")), compiled(t, append(entries("Polish P OW1 L", "us AH1 S"), pets...))))
+	all, _, err := stack.Contents()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, lex := range []*lexicon.Lexicon{stack, compiled(t, all)} {
+		expect(t, lex, "Polish", "P AA1 L/dictionary", "US", "Y UW1/dictionary", "us", "AH1 S/dictionary")
+	}
+}
+
 func TestARefusedWordDisturbsNoOther(t *testing.T) {
 	results, err := compiled(t, pets).PronounceAll([]string{"bat", strings.Repeat("a", 257), "cat", "bat"})
 	if got := fmt.Sprint(results); err != nil || got != "[B AE1 T  K AE1 T B AE1 T]" {

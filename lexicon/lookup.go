@@ -107,6 +107,10 @@ func (s *snapshot) walk(from string, visit func(key string, r record.Record, ind
 					return false, err
 				}
 				at, shadowed := slices.BinarySearchFunc(visible, r.Word, func(p placed, w string) int { return strings.Compare(p.Word, w) })
+				// A lower-case entry answers for every case in the layers below it.
+				shadowed = shadowed || slices.ContainsFunc(visible, func(p placed) bool {
+					return p.index < index && p.Word == strings.ToLower(p.Word)
+				})
 				if !shadowed && len(r.Pronunciations) > 0 {
 					visible = slices.Insert(visible, at, placed{r, index})
 				}

@@ -1,9 +1,13 @@
 package lexicon
 
 import (
+	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
+	"github.com/lexd-project/lexd/fallback"
+	"github.com/lexd-project/lexd/fallback/ending"
 	"github.com/lexd-project/lexd/lexicon/internal/record"
 )
 
@@ -12,6 +16,9 @@ func (q *query) prepareUnknown(p *plan, dst []byte, w word) ([]byte, error) {
 	g, err := q.taught()
 	if err != nil {
 		return dst, err
+	}
+	if trimmed := trimMarks(w.spelling); trimmed != w.spelling {
+		return q.prepare(p, dst, trimmed)
 	}
 	if q.hasUserEntries {
 		if out, err := q.appendDerived(p, dst, w); err != nil || p.source != None {
@@ -36,6 +43,15 @@ func (q *query) prepareUnknown(p *plan, dst []byte, w word) ([]byte, error) {
 		}
 		*p = plan{}
 	}
+	if parts := hyphenated(w.spelling); !phrase && parts != nil {
+		letters = strings.Clone(letters)
+		listed := query{snapshot: q.snapshot, options: q.options, inAlias: q.inAlias}
+		listed.options.Fallback = fallback.None
+		if out, err := listed.appendParts(p, dst, parts); err != nil || p.source != None {
+			p.source = Derived
+			return out, err
+		}
+	}
 	if readable && spoken {
 		p.source, p.guesser = Guess, g
 		return append(dst, letters...), nil
@@ -44,6 +60,31 @@ func (q *query) prepareUnknown(p *plan, dst []byte, w word) ([]byte, error) {
 		return q.prepare(p, dst, cleaned)
 	}
 	return dst, nil
+}
+
+// trimMarks takes off the quotes, hyphens and full stop that came with a word out of its sentence.
+// A lone apostrophe is part of the spelling, and so are the stops of an abbreviation.
+func trimMarks(spelling string) string {
+	if last := len(spelling) - 1; last > 1 && spelling[0] == '\'' && spelling[last] == '\'' {
+		spelling = spelling[1:last]
+	}
+	trimmed := strings.Trim(spelling, ".-")
+	if strings.Contains(trimmed, ".") {
+		return spelling
+	}
+	return trimmed
+}
+
+// hyphenated returns a compound's parts. A short part is more likely a prefix, as "re" is, than that word.
+func hyphenated(spelling string) []string {
+	if !strings.Contains(spelling, "-") {
+		return nil
+	}
+	parts := strings.Split(spelling, "-")
+	if slices.ContainsFunc(parts, func(part string) bool { return utf8.RuneCountInString(part) < ending.MinStem }) {
+		return nil
+	}
+	return parts
 }
 
 // inspect reports whether the model knows all the letters, whether any is more than punctuation,

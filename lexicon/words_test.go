@@ -25,6 +25,7 @@ func TestWordsAsPeopleTypeThem(t *testing.T) {
 	expect(t, lex,
 		"cat\r\n", "K AE1 T/dictionary", "couldn’t", "K UH1 D AH0 N T/dictionary",
 		"naïve", "N AY2 IY1 V/dictionary", "nai\u0308ve", "N AY2 IY1 V/dictionary", "CAFÉ", "K AH0 F EY1/dictionary",
+		"of.", "AH1 V/dictionary", "'one'", "W AH1 N/dictionary", "ninety-nine-cat", "N AY1 N T IY0 N AY1 N K AE1 T/derived",
 		"ሀ", "/none", "catሀ", "/none", "h2o", "/none",
 	)
 	for _, method := range methods {

@@ -21,18 +21,19 @@ func (a *app) checkCommand() *cobra.Command {
   lexctl -l dutch check --repair`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			if !repair {
-				if err := a.withLayers(cmd.Context(), true, lexicon.Options{}, (*lexicon.Lexicon).Verify); err != nil {
-					return err
-				}
+			damage := a.withLayers(cmd.Context(), true, lexicon.Options{}, (*lexicon.Lexicon).Verify)
+			if damage != nil && !repair {
+				return damage
 			}
 			folder, _, _ := locate.Writable(a.lexicons)
 			if info, err := os.Stat(folder); repair || err == nil && info.IsDir() {
 				err := a.withWriter(cmd.Context(), refuse, func(_ context.Context, w writer) error {
 					// Opening repairs a store, but the daemon's is open already.
-					if err := w.Check(); !repair || err == nil {
-						return err
+					found := w.Check()
+					if !repair || found == nil {
+						return found
 					}
+					damage = found
 					if err := w.Repair(); err != nil {
 						return err
 					}
@@ -42,7 +43,11 @@ func (a *app) checkCommand() *cobra.Command {
 					return err
 				}
 			}
-			a.say("No damage found.")
+			if damage != nil {
+				a.say("Repaired: %v", damage)
+			} else {
+				a.say("No damage found.")
+			}
 			return nil
 		},
 	}

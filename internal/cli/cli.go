@@ -37,6 +37,7 @@ func (a *app) commands() map[string][]*cobra.Command {
 			a.importCommand(),
 			a.putCommand(),
 			a.deleteCommand(),
+			a.revertCommand(),
 			a.trainCommand(),
 			a.compactCommand(),
 		},

@@ -10,8 +10,8 @@ func (a *app) deleteCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "delete WORD [PHONE...]",
 		Short: "Remove a word, or one of its pronunciations",
-		Long: `Hides the word or the pronunciation, in the layers below and after later imports too, until you put it again.
-To undo a put over another layer, delete just that pronunciation.`,
+		Long: `Hides the word or the pronunciation, in the layers below and after later imports too, until you put or revert it.
+The word must be spelled exactly as it is listed.`,
 		Example: `  lexctl delete nguyen
   lexctl delete tomato T AH0 M AA1 T OW2`,
 		Args:              cobra.MinimumNArgs(1),

@@ -83,10 +83,24 @@ func (e *exporter) run(lex *lexicon.Lexicon) error {
 	if len(losses) > 0 {
 		e.say("%v", losses)
 	}
+	if e.wordList == "" {
+		if err := e.noteDeletes(lex); err != nil {
+			return err
+		}
+	}
 	if e.unanswered {
 		return errUnanswered
 	}
 	return nil
+}
+
+// noteDeletes concerns a layer that is exported alone. In a whole stack, deleted words are simply absent.
+func (e *exporter) noteDeletes(lex *lexicon.Lexicon) error {
+	info, err := lex.Info()
+	if err == nil && len(info.Layers) == 1 && info.Layers[0].Deletes > 0 {
+		e.say("no format holds deletes, which concern %d of the store's words; lexctl backup keeps them", info.Layers[0].Deletes)
+	}
+	return err
 }
 
 // readWordList returns the distinct words, in the order of an export.

@@ -87,25 +87,24 @@ func (i *importer) store(ctx context.Context) error {
 	})
 }
 
-// storeWhatFits follows a refusal. If a phone that the lexicon's alphabet lacks was the cause, it finds
+// storeWhatFits follows a refusal. If a phone that the lexicon lacks was the cause, it finds
 // the line, or skips such lines. Any other cause comes up again.
 func (i *importer) storeWhatFits(ctx context.Context) error {
-	alphabet, language := i.files[0].Alphabet, ""
+	known, language := lexicon.Inventory{Alphabet: i.files[0].Alphabet}, ""
 	// A store that was never written cannot be opened, and would take the first file's alphabet.
 	_ = i.withLexicon(ctx, lexicon.Options{}, func(lex *lexicon.Lexicon) error {
-		if !i.options.Replace || len(i.lexicons) != 1 {
-			alphabet, language = cmp.Or(lex.Alphabet(), alphabet), lex.Language()
+		own, err := lex.Inventory()
+		if err == nil && len(own.Phones) > 0 && (!i.options.Replace || len(i.lexicons) != 1) {
+			known, language = own, lex.Language()
 		}
-		return nil
+		return err
 	})
 	for _, file := range i.files {
-		if file.Alphabet == "" || file.Language != "" && language != "" && baseLanguage(file.Language) != baseLanguage(language) {
+		if file.Language != "" && language != "" && baseLanguage(file.Language) != baseLanguage(language) {
 			continue
 		}
-		if err := file.Fit(alphabet, i.reading.SkipBad); err != nil && i.reading.SkipBad {
+		if err := file.Fit(known, i.reading.SkipBad); err != nil {
 			return fmt.Errorf("%w: %w", store.ErrMismatch, err)
-		} else if err != nil {
-			return fmt.Errorf("%w: %w (--skip-bad leaves such lines out)", store.ErrMismatch, err)
 		}
 	}
 	return i.store(ctx)

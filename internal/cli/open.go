@@ -32,17 +32,6 @@ func (a *app) withLayers(ctx context.Context, top bool, options lexicon.Options,
 	if !top {
 		return a.withLexicon(ctx, options, job)
 	}
-	if len(a.lexicons) == 0 {
-		if own, err := locate.DefaultStore(); err != nil || !lexicon.IsStore(own) {
-			// The user's own layer is there in principle, and empty.
-			empty, err := lexicon.New(ctx, nil, lexicon.Settings{})
-			if err != nil {
-				return err
-			}
-			defer empty.Close()
-			return job(empty.With(options))
-		}
-	}
 	return a.withLexicon(ctx, options, func(lex *lexicon.Lexicon) error {
 		first, err := lex.Top()
 		if err != nil {
@@ -57,6 +46,7 @@ func (a *app) withLayers(ctx context.Context, top bool, options lexicon.Options,
 type writer interface {
 	Put(lexicon.Entry, store.PutOptions) error
 	Delete(word string, phones ...string) error
+	Revert(word string) error
 	Import(context.Context, store.ImportOptions, ...store.Dictionary) (changed bool, err error)
 	Compact(ctx context.Context, progress func(stage string, done, total int)) error
 	SetNetwork([]byte) error

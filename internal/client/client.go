@@ -66,6 +66,9 @@ func (s *Store) Delete(word string, phones ...string) error {
 	return s.run(wire.Call{Verb: wire.Delete, Word: word, Phones: phones})
 }
 
+// Revert is store.Store.Revert.
+func (s *Store) Revert(word string) error { return s.run(wire.Call{Verb: wire.Revert, Word: word}) }
+
 // Import is store.Store.Import.
 func (s *Store) Import(ctx context.Context, options store.ImportOptions, dictionaries ...store.Dictionary) (changed bool, err error) {
 	call := wire.Call{Verb: wire.Import, Dictionaries: dictionaries, Replace: options.Replace}

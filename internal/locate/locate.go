@@ -32,14 +32,11 @@ func DefaultStore() (string, error) {
 	return filepath.Join(home, ".local", "share", "lexd", "store"), err
 }
 
-// Open stacks the named lexicons for reading. Without a name, it gives the user's own store, if
-// there is one, over the built-in English.
+// Open stacks the named lexicons for reading. Without a name, it gives the user's own store
+// over the built-in English.
 func Open(ctx context.Context, names []string, progress Progress) (*lexicon.Lexicon, error) {
 	if len(names) == 0 {
-		names = []string{english.Name}
-		if own, err := DefaultStore(); err == nil && lexicon.IsStore(own) {
-			names = []string{own, english.Name}
-		}
+		return openDefault(ctx, progress)
 	}
 	layers := make([]*lexicon.Lexicon, len(names))
 	for i, name := range names {
@@ -51,6 +48,25 @@ func Open(ctx context.Context, names []string, progress Progress) (*lexicon.Lexi
 		layers[i] = layer
 	}
 	return lexicon.Stack(layers...)
+}
+
+func openDefault(ctx context.Context, progress Progress) (*lexicon.Lexicon, error) {
+	builtin, err := english.OpenContext(ctx, progress)
+	if err != nil {
+		return nil, err
+	}
+	defer builtin.Close()
+	var own *lexicon.Lexicon
+	if folder, homeless := DefaultStore(); homeless == nil {
+		own, err = lexicon.Await(folder)
+	} else {
+		own, err = lexicon.New(ctx, nil, lexicon.Settings{})
+	}
+	if err != nil {
+		return nil, err
+	}
+	defer own.Close()
+	return lexicon.Stack(own, builtin)
 }
 
 func openOne(ctx context.Context, name string, progress Progress) (*lexicon.Lexicon, error) {

@@ -46,6 +46,8 @@ func (s *Server) perform(ctx context.Context, call *wire.Call, progress func(str
 			err = st.Put(call.Entry, call.PutOptions)
 		case wire.Delete:
 			err = st.Delete(call.Word, call.Phones...)
+		case wire.Revert:
+			err = st.Revert(call.Word)
 		case wire.Import:
 			outcome.Changed, err = s.importInto(ctx, st, store.ImportOptions{Replace: call.Replace, Progress: progress}, call.Dictionaries...)
 		case wire.Compact:

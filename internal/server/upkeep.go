@@ -14,7 +14,6 @@ import (
 	"github.com/lexd-project/lexd/lexicon"
 	"github.com/lexd-project/lexd/lexicon/format"
 	"github.com/lexd-project/lexd/lexicon/store"
-	"github.com/lexd-project/lexd/phone"
 )
 
 func (s *Server) importFile(x *exchange) error {
@@ -40,9 +39,13 @@ func (s *Server) importFile(x *exchange) error {
 		return err
 	}
 	err = s.edit("import", add)
-	if errors.Is(err, store.ErrMismatch) && errors.Is(err, lexicon.ErrInvalid) {
-		// The store's alphabet lacks a phone. Fit finds the line, or skips such lines.
-		if err := d.Fit(s.lexicon.Alphabet(), x.flag("skip_bad")); err != nil {
+	if errors.Is(err, store.ErrMismatch) {
+		// If a phone was the cause, Fit finds the line, or skips such lines.
+		known, err := s.lexicon.Inventory()
+		if err != nil {
+			return err
+		}
+		if err := d.Fit(known, x.flag("skip_bad")); err != nil {
 			return fmt.Errorf("%w: %w", store.ErrMismatch, err)
 		}
 		err = s.edit("import", add)

@@ -17,6 +17,7 @@ const (
 	Greet      Verb = "greet"
 	Put        Verb = "put"
 	Delete     Verb = "delete"
+	Revert     Verb = "revert"
 	Import     Verb = "import"
 	Compact    Verb = "compact"
 	SetNetwork Verb = "network"

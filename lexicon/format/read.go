@@ -54,9 +54,11 @@ type Dictionary struct {
 	lines []int32
 }
 
-// Fit checks that the entries, as Read returned them, can be converted to an alphabet. It returns the first
-// fault with its line or, with skipBad, moves each pronunciation that has one from Entries to Skipped.
-func (d *Dictionary) Fit(to phone.Alphabet, skipBad bool) error {
+// Fit checks that the entries, as Read returned them, can be imported into a lexicon with this inventory. It returns
+// the first fault with its line or, with skipBad, moves each pronunciation that has one from Entries to Skipped.
+// A dictionary of which more than a quarter would go is taken to be in another language, and is refused either way.
+func (d *Dictionary) Fit(known lexicon.Inventory, skipBad bool) error {
+	var first *Error
 	var entries []lexicon.Entry
 	var lines []int32
 	summary, next := d.Summary, 0
@@ -65,13 +67,13 @@ func (d *Dictionary) Fit(to phone.Alphabet, skipBad bool) error {
 		for _, p := range e.Pronunciations {
 			line := d.lines[min(next, len(d.lines)-1)]
 			next++
-			_, err := phone.Convert(p.Phones, d.Alphabet, to)
+			err := d.fits(p.Phones, known)
 			if err == nil {
 				kept.Pronunciations, lines = append(kept.Pronunciations, p), append(lines, line)
 				continue
 			}
-			if err = fmt.Errorf("%q: %w", e.Word, err); !skipBad {
-				return &Error{File: d.file, Line: int(line), Err: err}
+			if err = fmt.Errorf("%q: %w", e.Word, err); first == nil {
+				first = &Error{File: d.file, Line: int(line), Err: err}
 			}
 			summary.Skipped = append(summary.Skipped, Skipped{int(line), err.Error()})
 		}
@@ -79,13 +81,29 @@ func (d *Dictionary) Fit(to phone.Alphabet, skipBad bool) error {
 			entries = append(entries, kept)
 		}
 	}
-	if len(entries) == 0 {
-		return &Error{File: d.file, Err: fmt.Errorf("no entry can be converted to %s", to)}
+	switch misfits := next - len(lines); {
+	case first == nil:
+		return nil
+	case len(entries) == 0 || misfits > 2 && 4*misfits > next:
+		first.Err = fmt.Errorf("%w; %d of its %d pronunciations do not fit", first.Err, misfits, next)
+		return first
+	case !skipBad:
+		first.Err = fmt.Errorf("%w (--skip-bad leaves such lines out)", first.Err)
+		return first
 	}
 	slices.SortStableFunc(summary.Skipped, func(a, b Skipped) int { return a.Line - b.Line })
 	summary.Words, summary.Pronunciations = len(entries), len(lines)
 	d.Entries, d.Summary, d.lines = entries, summary, lines
 	return nil
+}
+
+func (d *Dictionary) fits(phones []string, known lexicon.Inventory) (err error) {
+	if d.Alphabet != "" {
+		if phones, err = phone.Convert(phones, d.Alphabet, known.Alphabet); err != nil {
+			return err
+		}
+	}
+	return known.Admits(phones, d.Language)
 }
 
 // Error is a fault in a file. It matches lexicon.ErrInvalid unless the bytes could not be read at all.

@@ -234,10 +234,10 @@ func TestManyPronunciationsOfScatteredWords(t *testing.T) {
 
 func TestFit(t *testing.T) {
 	d := read(t, "cat\tk æ t\nayin\tʕ a j i n\ncat\tk ǃ t\nox\tɑ k s\n", format.ReadOptions{})
-	if err := d.Fit(phone.ARPAbet, false); err == nil || !strings.Contains(err.Error(), `words.txt:3: "cat": the ipa phone "ǃ"`) {
+	if err := d.Fit(lexicon.Inventory{Alphabet: phone.ARPAbet}, false); err == nil || !strings.Contains(err.Error(), `words.txt:3: "cat": the ipa phone "ǃ"`) {
 		t.Errorf("got %v", err)
 	}
-	if err := d.Fit(phone.ARPAbet, true); err != nil || d.Words != 2 || len(d.Skipped) != 2 || d.Skipped[0].Line != 2 {
+	if err := d.Fit(lexicon.Inventory{Alphabet: phone.ARPAbet}, true); err != nil || d.Words != 2 || len(d.Skipped) != 2 || d.Skipped[0].Line != 2 {
 		t.Errorf("got %v and %v", err, d.Skipped)
 	}
 	wantEntries(t, d.Entries, "cat = k æ t", "ox = ɑ k s")

@@ -76,7 +76,9 @@ func (s *Store) checkEntries(published *layer.Layer) error {
 	var shown []record.Group
 	err = layer.Keys([]*layer.Layer{published}, "", func(key string) (bool, error) {
 		group, err := published.Decode(key)
-		shown = append(shown, group)
+		if len(group.Records) > 0 {
+			shown = append(shown, group)
+		}
 		return true, err
 	})
 	if err == nil && !sameGroups(stored, shown) {

@@ -98,7 +98,7 @@ func (db *database) open(published compact.OverlayHeader) (found state, err erro
 	}
 	if cmp.Or(cmp.Compare(saved.Generation, published.Generation), cmp.Compare(saved.Edits, published.Edits)) < 0 {
 		return state{}, fmt.Errorf("%w: its database ends at generation %d, edit %d, but generation %d, edit %d was published; "+
-			"the lexicon can still be read, so export it as jsonl into a new store",
+			"the lexicon can still be read, so export it as jsonl into a new store, and repeat any deletes there",
 			compact.ErrDamaged, saved.Generation, saved.Edits, published.Generation, published.Edits)
 	}
 	return saved, db.run(func() (err error) {

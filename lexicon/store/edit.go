@@ -38,18 +38,38 @@ func (s *Store) Put(e lexicon.Entry, options PutOptions) error {
 		if err := e.Validate(); err != nil {
 			return err
 		}
-		return s.edit(e.Word, func(r *record.Record) { r.Put(e.Pronunciations, options.Replace) })
+		// An entry hides those below it, so one that speaks for a single tag takes the other readings along.
+		var readings lexicon.Entry
+		if !options.Replace && !slices.ContainsFunc(e.Pronunciations, func(p lexicon.Pronunciation) bool { return p.Tag == "" }) {
+			var err error
+			if readings, err = s.lookup(e.Word); err != nil && !errors.Is(err, lexicon.ErrNotFound) {
+				return err
+			}
+		}
+		return s.edit(e.Word, func(r *record.Record) {
+			if len(r.Pronunciations) == 0 {
+				r.Pronunciations = readings.Pronunciations
+			}
+			r.Put(e.Pronunciations, options.Replace)
+		})
 	})
 }
 
-// Delete removes the entry that Lookup finds for the word or, given phones, that one pronunciation.
+func (s *Store) lookup(word string) (lexicon.Entry, error) {
+	return s.lexicon.With(lexicon.Options{Alphabet: s.base.Alphabet}).Lookup(word)
+}
+
+// Delete removes the entry of exactly this spelling or, given phones, that one pronunciation.
 // It stays hidden, in the layers below and after imports, until a Put. The error wraps
 // lexicon.ErrNotFound when there is nothing to delete.
 func (s *Store) Delete(word string, phones ...string) error {
 	return s.locked(func() error {
-		found, err := s.lexicon.With(lexicon.Options{Alphabet: s.base.Alphabet}).Lookup(word)
+		found, err := s.lookup(word)
 		if err != nil {
 			return err
+		}
+		if found.Word != record.Spelling(word) {
+			return fmt.Errorf("%q is %w, though %q is", word, lexicon.ErrNotFound, found.Word)
 		}
 		if len(phones) == 0 {
 			return s.edit(found.Word, (*record.Record).Delete)
@@ -65,6 +85,22 @@ func (s *Store) Delete(word string, phones ...string) error {
 			return fmt.Errorf("%q as %s is %w", found.Word, unwanted.Phones, lexicon.ErrNotFound)
 		}
 		return s.edit(found.Word, func(r *record.Record) { r.Remove(unwanted.Phones) })
+	})
+}
+
+// Revert undoes the puts and deletes of exactly this spelling, so that the layers below and later
+// imports answer for it again. The error wraps lexicon.ErrNotFound when there were none.
+func (s *Store) Revert(word string) error {
+	return s.locked(func() error {
+		edited := false
+		err := s.edit(record.Spelling(word), func(r *record.Record) {
+			edited = r.Edited()
+			r.Revert()
+		})
+		if err == nil && !edited {
+			return fmt.Errorf("an edit of %q is %w", word, lexicon.ErrNotFound)
+		}
+		return err
 	})
 }
 

@@ -47,9 +47,11 @@ func (s *Store) Import(ctx context.Context, options ImportOptions, dictionaries 
 		}
 		groups := cloneGroups(old)
 		if options.Replace {
-			if dropImports(groups) && !s.hasBelow {
-				next.Language, next.Alphabet = "", ""
-			}
+			dropImports(groups)
+		}
+		// A store that holds nothing is of no language yet.
+		if !s.hasBelow && !slices.ContainsFunc(groups, func(g record.Group) bool { return !g.Empty() }) {
+			next.Language, next.Alphabet = "", ""
 		}
 		for _, dictionary := range dictionaries {
 			added, err := s.fit(dictionary, &next)
@@ -87,13 +89,9 @@ func (s *Store) fit(d Dictionary, next *state) ([]record.Group, error) {
 	if err != nil {
 		return nil, err
 	}
-	var known inventory
-	// Over other layers, phones of no known alphabet have to be theirs.
-	checkPhones := s.hasBelow && d.Alphabet == "" && next.Alphabet != ""
-	if checkPhones {
-		if known, err = s.inventory(); err != nil {
-			return nil, err
-		}
+	known, err := s.inventory()
+	if err != nil {
+		return nil, err
 	}
 	for i := range groups {
 		for j := range groups[i].Records {
@@ -102,11 +100,8 @@ func (s *Store) fit(d Dictionary, next *state) ([]record.Group, error) {
 				return nil, fmt.Errorf("%w: %w", ErrMismatch, err)
 			}
 			for _, p := range r.Pronunciations {
-				if !checkPhones {
-					break
-				}
-				if unseen, isNew := known.unseen(p.Phones); isNew {
-					return nil, fmt.Errorf("%w: %q has the phone %q, which is not %s", ErrMismatch, r.Word, unseen, next.Alphabet)
+				if err := known.Admits(p.Phones, d.Language); err != nil {
+					return nil, fmt.Errorf("%w: %q: %w", ErrMismatch, r.Word, err)
 				}
 			}
 		}
@@ -123,17 +118,14 @@ func cloneGroups(groups []record.Group) []record.Group {
 	return groups
 }
 
-// dropImports keeps only the user's edits, and reports whether there are none.
-func dropImports(groups []record.Group) (empty bool) {
-	empty = true
+// dropImports keeps only the user's edits.
+func dropImports(groups []record.Group) {
 	for i := range groups {
 		for j := range groups[i].Records {
 			r := &groups[i].Records[j]
 			r.Pronunciations = r.Puts()
 		}
-		empty = empty && groups[i].Empty()
 	}
-	return empty
 }
 
 func merge(old, added []record.Group) []record.Group {

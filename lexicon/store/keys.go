@@ -116,7 +116,10 @@ func (db *database) groups() ([]record.Group, error) {
 	return read(db, func() (groups []record.Group, err error) {
 		err = scan(db.pebble, []byte{prefixEntry}, prefixEntry+1, func(_, value []byte) error {
 			group, err := record.DecodeAlone(value)
-			groups = append(groups, group)
+			// A reverted edit leaves an empty group.
+			if len(group.Records) > 0 {
+				groups = append(groups, group)
+			}
 			return err
 		})
 		return groups, err

@@ -121,7 +121,11 @@ func randomStep(t *testing.T, random *rand.Rand, s *Store, plain plainStore) {
 		return exists
 	}
 	switch step := random.IntN(20); {
-	case step < 8:
+	case step == 7:
+		if deleted(s.Revert(word), len(w.puts)+len(w.removed) > 0 || w.deleted) {
+			w.puts, w.removed, w.deleted = nil, nil, false
+		}
+	case step < 7:
 		must(t, s.Put(parse(word+" "+phones), PutOptions{Replace: step == 0}))
 		w.put(phones, step == 0)
 	case step < 10:

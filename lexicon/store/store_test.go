@@ -209,6 +209,18 @@ func TestAWriterDoesNotStartAfreshOverTheLastCopy(t *testing.T) {
 	same(t, say(t, reader(t, filepath.Join(s.Folder(), layer.FileName(2))), "cat"), "K AE1 T/dictionary")
 }
 
+func TestAReaderAwaitsAStoreThatIsNotYetMade(t *testing.T) {
+	folder := filepath.Join(t.TempDir(), "later")
+	early, err := lexicon.Await(folder)
+	must(t, err)
+	defer early.Close()
+	must(t, early.Refresh())
+	same(t, say(t, early, "cat"), "/none")
+	must(t, open(t, folder, Options{}).Put(parse("cat K AE1 T"), PutOptions{}))
+	must(t, early.Refresh())
+	same(t, say(t, early, "cat"), "K AE1 T/dictionary")
+}
+
 func TestABackupIsAStoreOfItsOwn(t *testing.T) {
 	s, destination := open(t, t.TempDir(), Options{}), filepath.Join(t.TempDir(), "deep", "copy")
 	importAll(t, s, pets)

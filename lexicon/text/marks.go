@@ -69,12 +69,12 @@ func (r *reader) parsePhones(text string, from phone.Alphabet) (phones []string,
 		return nil, fmt.Errorf("they are longer than the limit of %d bytes", longestMarkup)
 	}
 	if from == "" || r.output == "" {
-		var inventory []string
+		var inventory lexicon.Inventory
 		if r.output == r.alphabet {
-			inventory, _, err = r.dictionary.Inventory()
+			inventory, err = r.dictionary.Inventory()
 			r.note(err)
 		}
-		phones, err = phone.Parse(text, r.output, inventory)
+		phones, err = phone.Parse(text, r.output, inventory.Phones)
 	} else if phones, err = phone.Split(from, text); err == nil {
 		phones, err = phone.Convert(phones, from, r.output)
 	}

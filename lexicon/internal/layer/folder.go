@@ -1,6 +1,8 @@
 package layer
 
 import (
+	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -22,7 +24,9 @@ func FileName(generation uint64) string { return fmt.Sprintf("generation-%06d.le
 // IsStore reports whether a store has been published in the folder, even one that has since lost a file.
 func IsStore(folder string) bool {
 	if _, err := os.Stat(filepath.Join(folder, OverlayName)); !errors.Is(err, fs.ErrNotExist) {
-		return true
+		// A store that may not be read is one all the same, but a folder out of reach need not hold any.
+		_, folderErr := os.Stat(folder)
+		return err == nil || folderErr == nil
 	}
 	// A first generation without an overlay is a store that is still being made.
 	generations, _ := fs.Glob(os.DirFS(folder), FilePattern)
@@ -55,6 +59,36 @@ func Open(path string) (*Layer, error) {
 	return l, err
 }
 
+// Await returns an empty layer that Refreshed replaces once a store is made in the folder.
+func Await(folder string) (*Layer, error) {
+	folder, err := filepath.Abs(folder)
+	if err != nil {
+		return nil, err
+	}
+	sections, err := Build(context.Background(), nil, Settings{}, nil)
+	if err != nil {
+		return nil, err
+	}
+	var empty bytes.Buffer
+	if err := compact.Write(&empty, sections); err != nil {
+		return nil, err
+	}
+	l, err := OpenBytes(folder, empty.Bytes())
+	if err == nil {
+		l.Folder = folder
+	}
+	return l, err
+}
+
+// OpenBytes reads a compiled file in place. The caller holds the layer's file.
+func OpenBytes(name string, data []byte) (*Layer, error) {
+	source, err := compact.OpenBytes(name, data)
+	if err != nil {
+		return nil, err
+	}
+	return OpenCompact(source)
+}
+
 func openFile(path string) (*Layer, error) {
 	source, err := compact.Open(path)
 	if err != nil {
@@ -66,7 +100,7 @@ func openFile(path string) (*Layer, error) {
 // Refreshed returns the layer as its store has published it by now, or nil when nothing has
 // changed. The caller holds the result's file. While that is the same file, keys lists what changed.
 func (l *Layer) Refreshed() (next *Layer, keys []string, err error) {
-	if l.Folder == "" {
+	if awaiting := l.File != nil && l.Header.Generation == 0; l.Folder == "" || awaiting && !IsStore(l.Folder) {
 		return nil, nil, nil
 	}
 	// A writer may retire a generation between our reading of its name and opening it.

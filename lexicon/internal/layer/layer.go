@@ -104,6 +104,24 @@ func (l *Layer) AllEditedKeys() ([]string, error) {
 	return slices.Concat(keys, l.OverlayKeys()), err
 }
 
+// Deletes counts the words that have a tombstone.
+func (l *Layer) Deletes() (count int, err error) {
+	keys, err := l.AllEditedKeys()
+	slices.Sort(keys)
+	for _, key := range slices.Compact(keys) {
+		group, err := l.Decode(key)
+		if err != nil {
+			return 0, err
+		}
+		for _, r := range group.Records {
+			if r.Deleted || len(r.Removed) > 0 {
+				count++
+			}
+		}
+	}
+	return count, err
+}
+
 // Edited reports whether the key was ever edited.
 func (l *Layer) Edited(key string) (bool, error) {
 	if _, ok := l.edits[key]; ok || l.EditedKeys == 0 {

@@ -150,6 +150,12 @@ func (r *Record) Put(list []entry.Pronunciation, replace bool) {
 	r.Deleted, r.Pronunciations = false, distinct(list, r.Pronunciations)
 }
 
+// Revert forgets all that a user put and deleted.
+func (r *Record) Revert() {
+	r.Pronunciations = Keep(r.Pronunciations, func(p entry.Pronunciation) bool { return p.Origin != entry.OriginPut })
+	r.Deleted, r.Removed = false, nil
+}
+
 // Delete leaves only a tombstone.
 func (r *Record) Delete() { r.Pronunciations, r.Deleted = nil, true }
 
