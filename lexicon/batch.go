@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -222,6 +223,8 @@ func guessAll(model *fallback.Model, spellings []string, method fallback.Method,
 	for start := 0; start < len(spellings); start += size {
 		tasks.Go(func() (err error) {
 			defer guard(&err)
+			// A mapped file that is cut short then gives an error, and not the end of the process.
+			debug.SetPanicOnFault(true)
 			chunk, err := model.Guess(spellings[start:min(start+size, len(spellings))], method, wanted)
 			copy(guesses[start:], chunk)
 			return err

@@ -1,6 +1,7 @@
 package lexicon
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -58,21 +59,38 @@ func (known Inventory) hasBare(bare string) bool {
 	})
 }
 
-// Admits says why phones in the inventory's alphabet may not be imported over the lexicon's lower
-// layers, whose words they would override. A lexicon of one layer admits any. Missing stress often
-// betrays another language, so it passes only in a dictionary that names its language.
-func (known Inventory) Admits(phones []string, language string) error {
-	if !known.layered || !known.Settled {
-		return nil
+// Admits says why a dictionary's phones may not be imported. They must convert to the inventory's
+// alphabet and, over lower layers whose words they would override, be those layers' phones. Missing
+// stress often betrays another language, so there it passes only when the dictionary names its language.
+func (known Inventory) Admits(phones []string, from phone.Alphabet, language string) (err error) {
+	guarded := known.layered && known.Settled
+	if record.Converts(from, known.Alphabet) {
+		if guarded && language == "" && lacksStress(phones, from) {
+			return fmt.Errorf("%s %w", phone.Join(from, phones), errNoStress)
+		}
+		if phones, err = phone.Convert(phones, from, known.Alphabet); err != nil {
+			return err
+		}
 	}
-	for i := range phones {
+	for i := 0; guarded && i < len(phones); i++ {
 		switch unseen, isNew := known.Unseen(phones[i : i+1]); {
 		case !isNew:
 		case !known.hasBare(unseen):
 			return fmt.Errorf("the lexicon has never seen the phone %q", unseen)
 		case language == "":
-			return fmt.Errorf("the phone %q has no stress, which is accepted only from a dictionary whose language is given", unseen)
+			return fmt.Errorf("the phone %q %w", unseen, errNoStress)
 		}
 	}
 	return nil
+}
+
+var errNoStress = errors.New("has no stress, which is accepted only from a dictionary whose language is given")
+
+// lacksStress reports a word of several syllables without a mark. Converting would invent one.
+func lacksStress(phones []string, alphabet phone.Alphabet) bool {
+	marked := slices.ContainsFunc(phones, func(p string) bool {
+		_, level := phone.Stress(p)
+		return level != phone.None
+	})
+	return !marked && len(phone.Syllabify(alphabet, phones)) > 1
 }

@@ -36,11 +36,12 @@ func (s *spelling) load(letters []uint16, m *Model) {
 	s.letters, s.kinds, s.nucleiSoFar = sized(s.letters, n), sized(s.kinds, n), sized(s.nucleiSoFar, n)
 	clear(s.letters)
 	clear(s.kinds)
-	copy(s.letters[margin:], letters)
 	s.nuclei = append(s.nuclei[:0], 0, 0)
 	for i, letter := range letters {
 		at := margin + i
-		s.kinds[at] = kindConsonant
+		// Letters that came with edits are numbered by their arrival, which must not sway a guess.
+		letter = uint16(min(int(letter), len(kinds)))
+		s.letters[at], s.kinds[at] = letter, kindConsonant
 		if letter != align.Edge && int(letter) < len(kinds) {
 			s.kinds[at] = kinds[letter]
 		}

@@ -14,6 +14,7 @@ import (
 	"github.com/lexd-project/lexd/lexicon"
 	"github.com/lexd-project/lexd/lexicon/format"
 	"github.com/lexd-project/lexd/lexicon/store"
+	"github.com/lexd-project/lexd/phone"
 )
 
 func (s *Server) importFile(x *exchange) error {

@@ -67,7 +67,7 @@ func (d *Dictionary) Fit(known lexicon.Inventory, skipBad bool) error {
 		for _, p := range e.Pronunciations {
 			line := d.lines[min(next, len(d.lines)-1)]
 			next++
-			err := d.fits(p.Phones, known)
+			err := known.Admits(p.Phones, d.Alphabet, d.Language)
 			if err == nil {
 				kept.Pronunciations, lines = append(kept.Pronunciations, p), append(lines, line)
 				continue
@@ -95,15 +95,6 @@ func (d *Dictionary) Fit(known lexicon.Inventory, skipBad bool) error {
 	summary.Words, summary.Pronunciations = len(entries), len(lines)
 	d.Entries, d.Summary, d.lines = entries, summary, lines
 	return nil
-}
-
-func (d *Dictionary) fits(phones []string, known lexicon.Inventory) (err error) {
-	if d.Alphabet != "" {
-		if phones, err = phone.Convert(phones, d.Alphabet, known.Alphabet); err != nil {
-			return err
-		}
-	}
-	return known.Admits(phones, d.Language)
 }
 
 // Error is a fault in a file. It matches lexicon.ErrInvalid unless the bytes could not be read at all.

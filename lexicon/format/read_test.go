@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/lexd-project/lexd/lexicon"
 	"github.com/lexd-project/lexd/lexicon/format"
 	"github.com/lexd-project/lexd/phone"
 )

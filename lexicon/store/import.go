@@ -89,20 +89,22 @@ func (s *Store) fit(d Dictionary, next *state) ([]record.Group, error) {
 	if err != nil {
 		return nil, err
 	}
-	known, err := s.inventory()
-	if err != nil {
-		return nil, err
+	var known lexicon.Inventory
+	if s.hasBelow {
+		if known, err = s.inventory(); err != nil {
+			return nil, err
+		}
 	}
 	for i := range groups {
 		for j := range groups[i].Records {
 			r := &groups[i].Records[j]
-			if err := r.Convert(d.Alphabet, next.Alphabet); err != nil {
-				return nil, fmt.Errorf("%w: %w", ErrMismatch, err)
-			}
 			for _, p := range r.Pronunciations {
-				if err := known.Admits(p.Phones, d.Language); err != nil {
+				if err := known.Admits(p.Phones, d.Alphabet, d.Language); err != nil {
 					return nil, fmt.Errorf("%w: %q: %w", ErrMismatch, r.Word, err)
 				}
+			}
+			if err := r.Convert(d.Alphabet, next.Alphabet); err != nil {
+				return nil, fmt.Errorf("%w: %w", ErrMismatch, err)
 			}
 		}
 	}
