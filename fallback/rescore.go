@@ -82,6 +82,9 @@ func (m *Model) bestMethod() (Method, error) {
 	return Auto, nil
 }
 
+// mostClassesScored bounds the network's memory when many guesses are asked for a very long word.
+const mostClassesScored = 8192
+
 // list adds the loaded word to s.shortlist, with enough candidates for n guesses.
 func (m *Model) list(s *scratch, r *rescorer, n int) error {
 	model, trust, err := m.prepareJoint(s)
@@ -120,7 +123,8 @@ func (m *Model) list(s *scratch, r *rescorer, n int) error {
 	w.contenders = len(w.candidates)
 	if n > 1 {
 		// Some candidates differ only in which letter has a phone, so more are needed than guesses.
-		for _, c := range model.Candidates(&s.search, s.letters, s.hints, 3*min(n, mostRunnersUp)/2+1, runnersUpWithin) {
+		wanted := min(3*min(n, mostRunnersUp)/2+1, mostClassesScored/len(s.letters))
+		for _, c := range model.Candidates(&s.search, s.letters, s.hints, wanted, runnersUpWithin) {
 			l.add(s.symbols, c)
 		}
 	}

@@ -104,7 +104,7 @@ func Train(ctx context.Context, examples []Example, opts TrainOptions) ([]byte, 
 		return nil, report, nil
 	}
 	var e compact.Encoder
-	t.rescoring.encode(&e)
+	t.encode(&e)
 	network.Encode(&e, trainers...)
 	report.Networks, report.Epochs, report.Bytes = t.recipe.Members, t.recipe.Epochs, len(e.Bytes())
 	return e.Bytes(), report, nil
