@@ -76,13 +76,29 @@ func withoutSeparator(text string) string {
 // withoutBrackets opens "{K AE1 T}". In other alphabets a bracket may be a phone.
 func withoutBrackets(text string) string {
 	n := len(text)
-	if n < 3 || !(text[0] == '{' && text[n-1] == '}' || text[0] == '[' && text[n-1] == ']' || text[0] == '(' && text[n-1] == ')') {
+	if n < 3 || text[n-1] != closing(text[0]) {
 		return text
 	}
-	if inner := trim(text[1 : n-1]); areARPAbet(strings.Fields(inner)) {
+	// One bare phone in brackets, such as [UH], is a recogniser's name for a noise.
+	if inner := trim(text[1 : n-1]); strings.ContainsAny(inner, " 012") && areARPAbet(strings.Fields(inner)) {
 		return inner
 	}
 	return text
+}
+
+// closing returns a bracket's partner, or else a line feed, which ends no trimmed text.
+func closing(bracket byte) byte {
+	switch bracket {
+	case '{':
+		return '}'
+	case '[':
+		return ']'
+	case '(':
+		return ')'
+	case '<':
+		return '>'
+	}
+	return '\n'
 }
 
 // areARPAbet wants a phone of two letters too, since single capitals are also X-SAMPA and spelling.
@@ -152,7 +168,10 @@ func (r *reader) checkSigns(word string, tokens []string, n *notation) error {
 		inside := i < len(tokens)-1 && r.opts.Format == ""
 		switch {
 		case isMarker(token) && !strings.ContainsAny(token, ",|") || len(tokens) == 1 && len(token) == 1:
-		case english && (isSeparator(token) || strings.ContainsFunc(token, isSign)),
+		case inside && isSeparator(token) && isWordLike(tokens[0]) && isProse(tokens[0]):
+			return errNoPhone(tokens[0])
+		case n.alphabet == phone.ARPAbet && token == "or",
+			english && (isSeparator(token) || strings.ContainsFunc(token, isSign)),
 			inside && (token == "/" || token == ";" || strings.HasSuffix(token, ",") || token == "|" && !strings.Contains(word, " ")),
 			n.alphabet == phone.IPA && r.opts.Format == "" && len(token) > 1 && (strings.ContainsAny(token[1:], ",;/{}") || strings.Contains(strings.Trim(token, "|"), "|")):
 			return errSign(token)

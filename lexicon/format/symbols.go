@@ -133,7 +133,7 @@ func traitsOf(token string) traits {
 	if strings.HasPrefix(token, "#") {
 		t |= traitHash
 	}
-	if isSeparator(token) || strings.ContainsAny(token, signs) {
+	if isSeparator(token) || token == "or" || strings.ContainsAny(token, signs) {
 		t |= traitSign
 	}
 	if isProse(token) {
