@@ -30,7 +30,7 @@ func (r *reader) addKnown(at, end int, word string, found part) int {
 	case len(word) == 1 && r.isLetterName(at, end) && !r.isOwn(word), r.isListedInitialism(at, end, word):
 		r.addLetters(at, end, word)
 		return end
-	case r.tag == "" && r.homographs.Knows(word):
+	case r.tag == "" && found.isHomograph:
 		found = r.chooseReading(at, end, word, found)
 	case r.tag == "" && strings.EqualFold(word, "used") && r.isHabit(at, end) && !r.isOwn(word):
 		found = r.fromARPAbet("Y UW1 S T", found)

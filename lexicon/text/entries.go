@@ -96,7 +96,7 @@ func (r *reader) longestPhrase(at int) (end int, phrase string, found part) {
 
 // brokenWord finds a word that the end of a line has cut at a hyphen, its own or the typesetter's.
 func (r *reader) brokenWord(at int) (end int, word string, found part) {
-	if r.plain {
+	if last := r.sentence[r.fieldEnd-1]; last != '-' && last != "\u00ad"[1] {
 		return at, "", part{}
 	}
 	field := r.sentence[at:r.fieldEnd]

@@ -5,8 +5,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/cespare/xxhash/v2"
-
 	"github.com/lexd-project/lexd/fallback"
 	"github.com/lexd-project/lexd/lexicon"
 )
@@ -16,9 +14,20 @@ import (
 type memory struct {
 	version    uint64
 	generation uint32 // slots of another one are empty
-	slots      [8192]slot
+	slots      [1 << slotBits]slot
 	guesses    map[string]guessed
 	entries    map[string]lexicon.Entry // of the words that a rule asked about; empty for a miss
+}
+
+const slotBits = 14
+
+// slotOf hashes as FNV-1a does, which on a word of a few letters beats the hashes that read eight bytes at a time.
+func slotOf(word string) uint32 {
+	hash := uint32(0)
+	for i := range len(word) {
+		hash = (hash ^ uint32(word[i])) * 16777619
+	}
+	return hash * 0x9e3779b1 >> (32 - slotBits)
 }
 
 // slot holds the last lookup that hashed to it, a miss too, in one cache line.
@@ -26,7 +35,8 @@ type slot struct {
 	generation         uint32
 	wordEnd, phonesEnd uint8
 	source             lexicon.Source
-	text               [57]byte
+	isHomograph        bool
+	text               [56]byte
 }
 
 type guessed struct {
@@ -63,18 +73,19 @@ func (m *memory) follow(version uint64) {
 
 // lookUp finds a stored word. It adds the phones to the arena, but no part.
 func (r *reader) lookUp(word string) (part, bool) {
-	start, source := len(r.phones), lexicon.None
-	s := &r.memory.slots[xxhash.Sum64String(word)%uint64(len(r.memory.slots))]
+	start, source, isHomograph := len(r.phones), lexicon.None, false
+	s := &r.memory.slots[slotOf(word)]
 	if s.generation == r.memory.generation && string(s.text[:s.wordEnd]) == word {
-		r.phones, source = append(r.phones, s.text[s.wordEnd:s.phonesEnd]...), s.source
+		r.phones, source, isHomograph = append(r.phones, s.text[s.wordEnd:s.phonesEnd]...), s.source, s.isHomograph
 	} else if phones, found, err := r.dictionary.Append(r.phones, word); r.note(err) {
-		r.phones, source = phones, found
+		r.phones, source, isHomograph = phones, found, r.homographs.Knows(word)
 		if n := len(word) + len(phones) - start; n <= len(s.text) {
 			s.generation, s.wordEnd, s.phonesEnd, s.source = r.memory.generation, uint8(len(word)), uint8(n), source
+			s.isHomograph = isHomograph
 			copy(s.text[copy(s.text[:], word):], phones[start:])
 		}
 	}
-	return part{start: start, end: len(r.phones), source: source, confidence: 1}, source != lexicon.None
+	return part{start: start, end: len(r.phones), source: source, confidence: 1, isHomograph: isHomograph}, source != lexicon.None
 }
 
 // entry finds all that is stored for a word.

@@ -29,14 +29,15 @@ type item struct {
 
 // part is one spoken word.
 type part struct {
-	start, end int // in reader.phones
-	source     lexicon.Source
-	confidence float32
-	unknown    int    // from 1, in reader.unknown, until it is guessed
-	clitic     string // what follows an apostrophe
-	form       *form  // of a function word
-	isGiven    bool   // in the text, and so already in the output's alphabet
-	fault      error
+	start, end  int // in reader.phones
+	source      lexicon.Source
+	confidence  float32
+	unknown     int    // from 1, in reader.unknown, until it is guessed
+	clitic      string // what follows an apostrophe
+	form        *form  // of a function word
+	isGiven     bool   // in the text, and so already in the output's alphabet
+	isHomograph bool
+	fault       error
 }
 
 // settings is what a reader takes from the lexicon, afresh for each document.

@@ -96,11 +96,11 @@ func (r *reader) scanOrdinary(at int) int {
 		fieldEnd++
 	}
 	if len(word) < 2 || fieldEnd == len(text) || text[fieldEnd] != ' ' && text[fieldEnd] != '\n' || r.hasPhrases && r.dictionary.LongestPhrase(text[at:fieldEnd]) > 1 ||
-		r.english && (!spoken.IsOrdinary(text, at, end) || word == "used" || r.homographs.Knows(word)) {
+		r.english && (!spoken.IsOrdinary(text, at, end) || word == "used") {
 		return at
 	}
 	found, ok := r.lookUp(word)
-	if !ok {
+	if !ok || found.isHomograph {
 		return at
 	}
 	if r.english {

@@ -49,14 +49,16 @@ func (t *table[T]) get(key uint32) (value T) {
 	return value
 }
 
-// search is slices.BinarySearch for hashes. They are spread evenly, so two estimates land within a few places.
+// search is slices.BinarySearch for hashes. They are spread evenly, so three estimates land within a few places.
 func search(keys []uint32, key uint32) (int, bool) {
 	n := int64(len(keys))
 	if n == 0 {
 		return 0, false
 	}
 	i := int64(key) * n >> 32
-	i = max(0, min(n-1, i+(int64(key)-int64(keys[i]))*n>>32))
+	for range 2 {
+		i = max(0, min(n-1, i+(int64(key)-int64(keys[i]))*n>>32))
+	}
 	for i > 0 && keys[i-1] >= key {
 		i--
 	}

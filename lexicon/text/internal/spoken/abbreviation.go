@@ -197,6 +197,9 @@ func afterStop(rest string, mayEndSentence bool) string {
 
 // dottedLetters reads U.S.A., and an initial in a name.
 func (p place) dottedLetters() Expression {
+	if !strings.HasPrefix(p.rest[1:], ".") {
+		return Expression{}
+	}
 	var letters []string
 	rest := p.rest
 	for s := rest; len(letters) < 12 && s != "" && isLetter(s[0]) && !startsWord(s[1:]); s = s[2:] {
