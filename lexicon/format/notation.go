@@ -236,6 +236,13 @@ func (r *reader) setSpaced(word, text string, n *notation, p *lexicon.Pronunciat
 	if seen&^(traitIPA|traitARPAbet) == 0 {
 		return nil
 	}
+	if seen&^traitIPA == traitMark && (n.alphabet == phone.IPA || n.alphabet == phone.Espeak || n.alphabet == phone.Kokoro) {
+		var ok bool
+		if r.phones, ok = r.symbols.joinStress(r.phones, n.alphabet); ok {
+			return nil
+		}
+		r.phones, _ = r.symbols.scan(r.phones[:0], text)
+	}
 	tokens := r.tokens[:0]
 	if seen&traitBlank != 0 {
 		tokens = strings.FieldsFunc(text, isSpace)

@@ -1,6 +1,8 @@
 package format_test
 
 import (
+	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -188,6 +190,28 @@ func TestALongListInCapitalsIsLowered(t *testing.T) {
 	}
 	if d := read(t, text.String(), format.ReadOptions{}); !d.Lowered || d.Entries[0].Word != "a" {
 		t.Errorf("the first word is %q", d.Entries[0].Word)
+	}
+}
+
+func TestLoneMarksJoinAsGroupJoinsThem(t *testing.T) {
+	random, symbols := rand.New(rand.NewPCG(1, 2)), strings.Fields("ˈ ˈ ˌ . k ˈk ɹ ə ɪ ˌɪ A")
+	for _, alphabet := range []phone.Alphabet{phone.IPA, phone.Espeak, phone.Kokoro} {
+		var text strings.Builder
+		var want []string
+		for i := range 500 {
+			tokens := []string{"t"}
+			for range random.IntN(6) {
+				tokens = append(tokens, symbols[random.IntN(len(symbols))])
+			}
+			fmt.Fprintf(&text, "w%d\t%s\n", i, strings.Join(tokens, " "))
+			phones, _ := phone.Group(alphabet, tokens)
+			want = append(want, strings.Join(phones, " "))
+		}
+		for i, e := range read(t, text.String(), format.ReadOptions{Format: "sherpa-onnx", Phones: alphabet}).Entries {
+			if got := strings.Join(e.Pronunciations[0].Phones, " "); got != want[i] {
+				t.Fatalf("%s: got %q, want %q", alphabet, got, want[i])
+			}
+		}
 	}
 }
 

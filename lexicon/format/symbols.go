@@ -27,6 +27,8 @@ type symbol struct {
 	count                 int
 	firstEntry, firstLine int
 	traits                traits
+	// stressed holds this vowel's numbers with a primary and a secondary mark, once they have been met.
+	stressed [2]int32
 }
 
 // symbols numbers the distinct tokens of a file, so that equal phones share one string.
@@ -95,6 +97,36 @@ func (s *symbols) lookUp(token string) int32 {
 		s.list = append(s.list, symbol{text: text, traits: traitsOf(text)})
 	}
 	return number
+}
+
+// joinStress is a short cut for phone.Group, for lines whose only marks are lone stresses before vowels, as in
+// sherpa-onnx's files. It joins them in place. After false, the numbers are spoilt.
+func (s *symbols) joinStress(numbers []int32, alphabet phone.Alphabet) (_ []int32, ok bool) {
+	joined := numbers[:0]
+	for i := 0; i < len(numbers); i++ {
+		number := numbers[i]
+		if text := s.list[number].text; text == "ˈ" || text == "ˌ" {
+			if i++; i == len(numbers) {
+				return joined, false
+			}
+			vowel, level := numbers[i], count(text == "ˌ")
+			if number = s.list[vowel].stressed[level]; number == 0 {
+				if bare := s.list[vowel].text; startsMarked(bare) || !phone.IsVowel(alphabet, bare) {
+					return joined, false
+				}
+				number = s.number(text + s.list[vowel].text)
+				s.list[vowel].stressed[level] = number
+			}
+		} else if startsMarked(text) {
+			return joined, false
+		}
+		joined = append(joined, number)
+	}
+	return joined, true
+}
+
+func startsMarked(token string) bool {
+	return token[0] == '.' || token[0] == '"' || token[0] == '%' || strings.HasPrefix(token, "ˈ") || strings.HasPrefix(token, "ˌ")
 }
 
 // used says whether some entry has this phone.
