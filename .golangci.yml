@@ -7,6 +7,10 @@ linters:
     - nilerr
     - unconvert
     - usestdlibvars
+  settings:
+    staticcheck:
+      # Besides the defaults, QF1001 is off: a negated condition often reads better than its De Morgan form.
+      checks: [all, -ST1000, -ST1003, -ST1016, -ST1020, -ST1021, -ST1022, -QF1001]
   exclusions:
     presets:
       - std-error-handling

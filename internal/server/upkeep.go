@@ -42,8 +42,8 @@ func (s *Server) importFile(x *exchange) error {
 	err = s.edit("import", add)
 	if errors.Is(err, store.ErrMismatch) {
 		// If a phone was the cause, Fit finds the line, or skips such lines.
-		known, err := s.lexicon.Inventory()
-		if err != nil {
+		var known lexicon.Inventory
+		if known, err = s.lexicon.Inventory(); err != nil {
 			return err
 		}
 		if err := d.Fit(known, x.flag("skip_bad")); err != nil {

@@ -52,7 +52,9 @@ func TestOutputComesWhenInputPauses(t *testing.T) {
 			})
 		}()
 		for _, step := range steps {
-			io.WriteString(writer, step[0])
+			if _, err := io.WriteString(writer, step[0]); err != nil {
+				t.Fatal(err)
+			}
 			if got := <-passages; got != step[1] {
 				t.Errorf("after %q came %s, want %s", step[0], got, step[1])
 			}

@@ -79,8 +79,7 @@ const (
 // class is a word's likeliest part in the low byte, and its second, if it has one, in the high byte.
 type class uint16
 
-func (c class) first() part  { return part(c) }
-func (c class) second() part { return part(c >> 8) }
+func (c class) first() part { return part(c) }
 
 // closedClasses are model-labelled. They replace what the tag lexicon says of these words.
 var closedClasses = map[part]string{
