@@ -199,7 +199,7 @@ func TestLoneMarksJoinAsGroupJoinsThem(t *testing.T) {
 		var text strings.Builder
 		var want []string
 		for i := range 500 {
-			tokens := []string{"t"}
+			tokens := []string{"t", "ˈ", "ə"} // a line without a lone mark stays as it is
 			for range random.IntN(6) {
 				tokens = append(tokens, symbols[random.IntN(len(symbols))])
 			}

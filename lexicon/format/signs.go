@@ -40,8 +40,8 @@ func (l *layout) cutUntabbed(line, first, rest string, known *symbols) (word, ph
 	middle, tail := rest[:at], trim(rest[at:])
 	tokens := strings.Fields(middle)
 	spelled := slices.ContainsFunc(tokens, func(t string) bool { return isWordLike(t) && !known.used(t) })
-	if strings.HasPrefix(tail, "#") || !l.mayBeWords(middle) || isSeparator(middle) ||
-		!slices.ContainsFunc(tokens, isProse) && !(spelled && endsInARPAbet(tail)) && !((l.wide || signed) && (spelled || len(tokens) == 1)) {
+	isPhrase := slices.ContainsFunc(tokens, isProse) || spelled && endsInARPAbet(tail) || (l.wide || signed) && (spelled || len(tokens) == 1)
+	if !isPhrase || strings.HasPrefix(tail, "#") || !l.mayBeWords(middle) || isSeparator(middle) {
 		return first, rest
 	}
 	return trim(line[:len(line)-len(rest)+at]), tail
@@ -50,7 +50,7 @@ func (l *layout) cutUntabbed(line, first, rest string, known *symbols) (word, ph
 // mayBeWords says whether the text after a line's first field could be the rest of a phrase.
 func (l *layout) mayBeWords(middle string) bool {
 	field, _ := cutField(middle)
-	return field != "" && !l.roles && !(l.weights && l.isWeight(field)) && !strings.ContainsAny(middle, "#[/") &&
+	return field != "" && !l.roles && (!l.weights || !l.isWeight(field)) && !strings.ContainsAny(middle, "#[/") &&
 		!strings.ContainsFunc(middle, func(r rune) bool { return r >= 0x250 && r < 0x2b0 || r == 'ˈ' }) &&
 		!slices.ContainsFunc(strings.Fields(middle), func(t string) bool { return traitsOf(t)&traitARPAbet != 0 })
 }

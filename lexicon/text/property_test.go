@@ -172,7 +172,7 @@ func FuzzRead(f *testing.F) {
 	f.Fuzz(func(t *testing.T, input string, isSSML bool) {
 		for _, lex := range lexicons {
 			tokens, err := text.Read(lex, input, text.Options{SSML: isSSML})
-			if err != nil && !(isSSML && errors.Is(err, lexicon.ErrInvalid)) {
+			if err != nil && (!isSSML || !errors.Is(err, lexicon.ErrInvalid)) {
 				t.Fatal(err)
 			}
 			checkCover(t, input, tokens, isSSML)

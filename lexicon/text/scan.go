@@ -260,7 +260,7 @@ func letterRun(segment string) int {
 		case !unicode.IsUpper(c):
 		case unicode.IsLower(previous) && !isNamePrefix(segment[:i]):
 			return i
-		case unicode.IsUpper(previous) && unicode.IsLower(runes.First(rest)) && !(rest[0] == 's' && !unicode.IsLower(runes.First(rest[1:]))):
+		case unicode.IsUpper(previous) && unicode.IsLower(runes.First(rest)) && (rest[0] != 's' || unicode.IsLower(runes.First(rest[1:]))):
 			return i
 		}
 		previous = c

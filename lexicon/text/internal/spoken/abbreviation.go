@@ -114,7 +114,7 @@ func (p place) abbreviation(word string) Expression {
 	capitals := len(word) > 1 && isUpper(word[1])
 	switch {
 	case a.words == "", startsDigit(rest), continuesWord(rest) && !stopped && !isPossessive(rest):
-	case capitals && !(stopped && a.use == title && among(word, "MR MRS")) && word != "VS" && word != "ETC":
+	case capitals && (!stopped || !among(word, "MR MRS")) && word != "VS" && word != "ETC":
 	case a.use == title && (isUpper(word[0]) || among(word, "mr mrs vs")):
 		return p.read(afterStop(rest, false), Abbreviation, a.words)
 	case a.use == anywhere, a.use == withStop && stopped && isUpper(word[0]):
@@ -180,7 +180,7 @@ const openers = "A After All Although An And As At But By During For From He Her
 
 func opensSentence(s string) bool {
 	word := nextWord(s)
-	return among(word, openers) && !(len(word) == 1 && strings.HasPrefix(skipSpace(s)[1:], "."))
+	return among(word, openers) && (len(word) > 1 || !strings.HasPrefix(skipSpace(s)[1:], "."))
 }
 
 // afterStop passes an abbreviation's stop, unless it also ends the sentence: an engine needs that one.

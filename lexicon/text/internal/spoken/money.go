@@ -39,7 +39,7 @@ func (p place) money() Expression {
 		rest := p.rest[len(c.sign):]
 		a, after := cutAmount(skipSpace(rest))
 		switch {
-		case a != amount{} && !(endsDigit(p.before) && !startsDigit(rest)):
+		case a != amount{} && (!endsDigit(p.before) || startsDigit(rest)):
 			return p.price(c, a, after)
 		case isLetter(c.sign[len(c.sign)-1]) && startsWord(rest):
 		case p.followsQuantity() && !p.takesSingular(rest):
