@@ -110,7 +110,7 @@ func TestLexctlRepairsAStoreThatIsBeingServed(t *testing.T) {
 	_, err = file.WriteAt([]byte(strings.Repeat("damage", 20)), info.Size()/2)
 	must(t, errors.Join(err, file.Close()))
 	lexctl(t, "-l", d.Folder(), "check").want(1, "--repair")
-	lexctl(t, "-l", d.Folder(), "check", "--repair").want(0, "No damage")
+	lexctl(t, "-l", d.Folder(), "check", "--repair").want(0, "Repaired")
 	must(t, d.lexicon.Verify())
 	d.do("GET /v1/entries/cow", "").want(200, "AW1")
 }
