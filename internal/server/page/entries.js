@@ -11,8 +11,13 @@ export function configure(info) {
   onlyMine.parentElement.hidden = info.layers.length < 2;
 }
 
+// editorsOpened lets a slow search see that its result would wipe a form that was opened meanwhile.
+let editorsOpened = 0;
+
 export const show = latest(async (signal, after) => {
+  const editorsBefore = editorsOpened;
   const page = await call('GET', 'entries', {query: {prefix: prefix.value.trim(), top: onlyMine.checked, limit: pageSize, after}, signal});
+  if (!after && editorsOpened !== editorsBefore) return;
   const rows = page.entries.map(row);
   if (after) {
     list.append(...rows);
@@ -69,6 +74,7 @@ function line(original = {phones: []}) {
 
 // edit swaps a row for a form. Without a row, the form is for a new entry.
 function edit(entry, item) {
+  editorsOpened++;
   const word = make('input', {value: entry.word, ariaLabel: 'Word', placeholder: 'Word or phrase', required: true});
   const lines = make('div', {}, entry.pronunciations.map(p => line(p)));
   const close = replacement => {
