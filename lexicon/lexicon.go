@@ -127,6 +127,10 @@ func (l *Lexicon) Options() Options { return l.options }
 // Language returns the lexicon's BCP 47 tag. It is empty when no layer has one.
 func (l *Lexicon) Language() string { return l.stack.current.Load().language }
 
+// SameLanguage reports whether two BCP 47 tags may name one language, as those of layers must.
+// An empty tag may name any.
+func SameLanguage(a, b string) bool { return layer.SameLanguage(a, b) }
+
 // Alphabet returns the lexicon's own alphabet, which is that of the layer that guesses.
 // It is empty when the phones are of no known set.
 func (l *Lexicon) Alphabet() phone.Alphabet { return l.stack.current.Load().alphabet }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -100,7 +99,7 @@ func (i *importer) storeWhatFits(ctx context.Context) error {
 		return err
 	})
 	for _, file := range i.files {
-		if file.Language != "" && language != "" && baseLanguage(file.Language) != baseLanguage(language) {
+		if !lexicon.SameLanguage(file.Language, language) {
 			continue
 		}
 		if err := file.Fit(known, i.reading.SkipBad); err != nil {
@@ -108,11 +107,6 @@ func (i *importer) storeWhatFits(ctx context.Context) error {
 		}
 	}
 	return i.store(ctx)
-}
-
-func baseLanguage(tag string) string {
-	base, _, _ := strings.Cut(strings.ToLower(tag), "-")
-	return base
 }
 
 func (i *importer) report() error {
