@@ -11,7 +11,7 @@ import (
 	"github.com/lexd-project/lexd/fallback/align"
 	"github.com/lexd-project/lexd/fallback/window"
 	"github.com/lexd-project/lexd/index"
-	"github.com/lexd-project/lexd/internal/lab"
+	"github.com/lexd-project/lexd/internal/lab/learn"
 )
 
 // timblFigures are TiMBL's whole run, and a run with one test instance, which is its learning alone.
@@ -75,7 +75,7 @@ func (b *Bench) runTiMBL(train, test, answers string) (figures timblFigures, err
 
 // searchRate times the search alone, in the test file's order, and returns the classes that it chose.
 func searchRate(trainPath, testPath string) (perSecond float64, names []string, err error) {
-	train, test, err := lab.ReadFiles(trainPath, testPath)
+	train, test, err := learn.ReadFiles(trainPath, testPath)
 	if err != nil {
 		return 0, nil, err
 	}

@@ -3,7 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/lexd-project/lexd/internal/lab"
+	"github.com/lexd-project/lexd/internal/lab/learn"
 )
 
 func (a *app) labCommand() *cobra.Command {
@@ -19,7 +19,7 @@ func (a *app) labCommand() *cobra.Command {
 }
 
 func (a *app) classifyCommand() *cobra.Command {
-	name, options := "ib1ig", lab.Options{}
+	name, options := "ib1ig", learn.Options{}
 	cmd := &cobra.Command{
 		Use:   "classify TRAIN TEST",
 		Short: "Learn from one of TiMBL's files and classify another",
@@ -34,11 +34,11 @@ The default learner is ib1ig. The default weights are ig for ib1ig, none for ib1
 			if options.K < 1 {
 				return usage("-k must be at least 1")
 			}
-			learner, err := lab.NewLearner(name, options)
+			learner, err := learn.NewLearner(name, options)
 			if err != nil {
 				return usage("%v", err)
 			}
-			train, test, err := lab.ReadFiles(args[0], args[1])
+			train, test, err := learn.ReadFiles(args[0], args[1])
 			if err != nil {
 				return err
 			}
@@ -54,13 +54,13 @@ The default learner is ib1ig. The default weights are ig for ib1ig, none for ib1
 		},
 	}
 	asTyped := func(text string) (string, error) { return text, nil }
-	choiceFlag(cmd, &name, "learner", "how to learn", lab.Learners(), asTyped)
-	choiceFlag(cmd, &options.Weights, "weights", "weigh features by gain ratio, information gain or not at all", lab.Weightings(), asTyped)
+	choiceFlag(cmd, &name, "learner", "how to learn", learn.Learners(), asTyped)
+	choiceFlag(cmd, &options.Weights, "weights", "weigh features by gain ratio, information gain or not at all", learn.Weightings(), asTyped)
 	cmd.Flags().IntVarP(&options.K, "nearest", "k", 1, "let the instances at the `N` smallest distances vote")
 	return cmd
 }
 
-func (a *app) printClasses(test *lab.Table, classes []uint32) (err error) {
+func (a *app) printClasses(test *learn.Table, classes []uint32) (err error) {
 	right := 0
 	for i, class := range classes {
 		listed := test.Instance(i).Class

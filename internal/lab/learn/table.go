@@ -1,5 +1,5 @@
-// Package lab runs learners on tables of symbolic features, in the files that TiMBL reads.
-package lab
+// Package learn runs learners on tables of symbolic features, in the files that TiMBL reads.
+package learn
 
 import (
 	"bufio"

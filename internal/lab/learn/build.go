@@ -1,0 +1,36 @@
+package learn
+
+// NewTable returns an empty table for instances that are made in code.
+func NewTable(features int) *Table {
+	table := new(Table)
+	for range features + 1 {
+		table.columns = append(table.columns, &column{numbers: map[string]uint32{}})
+	}
+	return table
+}
+
+// Sibling returns an empty table that numbers its values as t does, such as t's test set.
+// Siblings share their numbering, so only one goroutine at a time may meet a new value.
+func (t *Table) Sibling() *Table { return &Table{columns: t.columns} }
+
+// Number returns the number of a column's value, and gives a new value the next one.
+// The class is the column after the last feature.
+func (t *Table) Number(column int, value string) uint32 {
+	return t.columns[column].number([]byte(value))
+}
+
+// Name returns the value that has the number in a column.
+func (t *Table) Name(column int, number uint32) string { return t.columns[column].names[number] }
+
+// Values returns how many values a column has had, in t and its siblings.
+func (t *Table) Values(column int) int { return len(t.columns[column].names) }
+
+// Append adds an instance whose values and class came from Number.
+func (t *Table) Append(values []uint32, class uint32) {
+	if t.rows%rowsPerBlock == 0 {
+		t.blocks = append(t.blocks, make([]uint32, 0, min(rowsPerBlock*len(t.columns), 1<<16)))
+	}
+	block := &t.blocks[len(t.blocks)-1]
+	*block = append(append(*block, values...), class)
+	t.rows++
+}
