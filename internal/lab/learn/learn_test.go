@@ -84,7 +84,7 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 		{"a,x\rb,y\r", good, "ib1", Options{}, "train:1: the line holds a carriage return"},
 		{"a\x00,\x00x\x00", good, "ib1", Options{}, "train:1: the line holds a NUL"},
 		{good + strings.Repeat("a", maxLine+1), good, "ib1", Options{}, "train:2: the line is longer than the limit"},
-		{good, good, "c45", Options{}, "ib1, ib1ig, igtree"},
+		{good, good, "oracle", Options{}, "ib1, ib1ig, igtree"},
 		{good, good, "ib1", Options{Weights: "x2"}, "gr, ig, none"},
 		{good, good, "ib1", Options{K: -1}, "k must be at least 1"},
 		{good, good, "igtree", Options{K: 3}, "igtree has no neighbours"},

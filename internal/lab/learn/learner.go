@@ -44,6 +44,7 @@ var learners = map[string]struct {
 	"igtree": {"gr", newTree},
 	"ib1":    {"none", newNeighbours},
 	"ib1ig":  {"ig", newNeighbours},
+	"c45":    {"gr", newC45},
 }
 
 // Learners lists the names that NewLearner accepts.
