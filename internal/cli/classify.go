@@ -31,7 +31,7 @@ The default learner is ib1ig. The default weights are ig for ib1ig, none for ib1
   lexctl lab classify --learner ib1ig --weights gr -k 3 dimin.train dimin.test`,
 		Args: cobra.ExactArgs(2),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if options.K < 1 {
+			if cmd.Flags().Changed("nearest") && options.K < 1 {
 				return usage("-k must be at least 1")
 			}
 			learner, err := learn.NewLearner(name, options)
@@ -56,7 +56,8 @@ The default learner is ib1ig. The default weights are ig for ib1ig, none for ib1
 	asTyped := func(text string) (string, error) { return text, nil }
 	choiceFlag(cmd, &name, "learner", "how to learn", learn.Learners(), asTyped)
 	choiceFlag(cmd, &options.Weights, "weights", "weigh features by gain ratio, information gain or not at all", learn.Weightings(), asTyped)
-	cmd.Flags().IntVarP(&options.K, "nearest", "k", 1, "let the instances at the `N` smallest distances vote")
+	cmd.Flags().IntVarP(&options.K, "nearest", "k", 0, "let the instances at the `N` smallest distances vote (default 1)")
+	choiceFlag(cmd, &options.Ties, "ties", "how a tied vote is settled", learn.TieRules(), asTyped)
 	return cmd
 }
 

@@ -6,7 +6,6 @@ package learn
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 
 	"github.com/lexd-project/lexd/index"
@@ -60,12 +59,7 @@ func (t *C45) classify(values []uint32) (uint32, error) {
 
 type c45Learner struct{}
 
-func newC45(weighting index.Weighting, options Options) (Learner, error) {
-	if weighting != index.GainRatio || options.K > 1 {
-		return nil, errors.New("c45 always uses gain ratio and has no neighbours to count; leave out the weights and k")
-	}
-	return c45Learner{}, nil
-}
+func newC45(Options) (Learner, error) { return c45Learner{}, nil }
 
 func (c45Learner) Learn(train *Table) (Model, error) {
 	tree, err := GrowC45(train)

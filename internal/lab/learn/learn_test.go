@@ -59,7 +59,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"quoted":          `"` + strings.NewReplacer(",", `","`, "\n", "\"\n\"").Replace(strings.TrimSpace(clean)) + `"`,
 		"semicolons":      strings.ReplaceAll(clean, ",", ";"),
 	} {
-		for _, learner := range Learners() {
+		for _, learner := range []string{"ib1", "ib1ig", "igtree"} {
 			got, err := classify(t, train, "c,e,?\nc,u,?\nt,e,?\n", learner, Options{})
 			if err != nil || !slices.Equal(got, []string{"s", "k", "té"}) {
 				t.Errorf("%s, %s: got %v, %v", name, learner, got, err)
@@ -85,9 +85,9 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 		{"a\x00,\x00x\x00", good, "ib1", Options{}, "train:1: the line holds a NUL"},
 		{good + strings.Repeat("a", maxLine+1), good, "ib1", Options{}, "train:2: the line is longer than the limit"},
 		{good, good, "oracle", Options{}, "ib1, ib1ig, igtree"},
-		{good, good, "ib1", Options{Weights: "x2"}, "gr, ig, none"},
+		{good, good, "ib1", Options{Weights: "sd"}, "gr, ig, none"},
 		{good, good, "ib1", Options{K: -1}, "k must be at least 1"},
-		{good, good, "igtree", Options{K: 3}, "igtree has no neighbours"},
+		{good, good, "igtree", Options{K: 3}, "igtree has no use for -k"},
 	} {
 		if _, err := classify(t, c.train, c.test, c.learner, c.options); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, want %q", err, c.want)

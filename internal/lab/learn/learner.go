@@ -5,15 +5,13 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"reflect"
 	"runtime"
 	"slices"
 	"strings"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
-
-	"github.com/lexd-project/lexd/fallback/igtree"
-	"github.com/lexd-project/lexd/index"
 )
 
 // Learner is a way to learn classes from a table.
@@ -28,45 +26,62 @@ type Model func() Classifier
 type Classifier func(values []uint32) (class uint32, err error)
 
 // Options are a learner's settings as the user gave them. A zero field takes the learner's default.
+// The tag names the field's flag.
 type Options struct {
-	Weights string
+	// Weights is one of Weightings, or a number for each feature with commas between.
+	Weights string `flag:"--weights"`
 	// K counts distances, not instances.
-	K int
+	K int `flag:"-k"`
+	// Ties is one of TieRules.
+	Ties string `flag:"--ties"`
 }
 
-var weightings = map[string]index.Weighting{"none": index.Unweighted, "ig": index.InformationGain, "gr": index.GainRatio}
-
-// learners holds each learner's default weights and its constructor.
+// learners holds each learner's constructor and the fields of Options that it reads.
 var learners = map[string]struct {
-	weights string
-	make    func(index.Weighting, Options) (Learner, error)
+	make  func(Options) (Learner, error)
+	reads string
 }{
-	"igtree": {"gr", newTree},
-	"ib1":    {"none", newNeighbours},
-	"ib1ig":  {"ig", newNeighbours},
-	"c45":    {"gr", newC45},
+	"c45":    {newC45, ""},
+	"dc":     {newDefaultClassifier, ""},
+	"ib1":    {neighboursWith("none"), "Weights K Ties"},
+	"ib1ig":  {neighboursWith("ig"), "Weights K Ties"},
+	"igtree": {newTree, "Weights"},
+	"lookup": {newLookUp, "Weights K Ties"},
 }
 
 // Learners lists the names that NewLearner accepts.
 func Learners() []string { return slices.Sorted(maps.Keys(learners)) }
 
-// Weightings lists the values of Options.Weights.
-func Weightings() []string { return slices.Sorted(maps.Keys(weightings)) }
-
-// NewLearner returns the named learner.
+// NewLearner returns the named learner. An option that it has no use for is an error.
 func NewLearner(name string, options Options) (Learner, error) {
-	entry, known := learners[strings.ToLower(name)]
+	name = strings.ToLower(name)
+	entry, known := learners[name]
 	if !known {
 		return nil, fmt.Errorf("unknown learner %q: choose one of %s", name, strings.Join(Learners(), ", "))
 	}
-	weighting, known := weightings[cmp.Or(strings.ToLower(options.Weights), entry.weights)]
+	for field, value := range reflect.ValueOf(options).Fields() {
+		if users := readers(field.Name); !value.IsZero() && !slices.Contains(users, name) {
+			return nil, fmt.Errorf("%s has no use for %s, which is for %s",
+				name, cmp.Or(field.Tag.Get("flag"), field.Name), strings.Join(users, ", "))
+		}
+	}
+	return entry.make(options)
+}
+
+// readers lists the learners that read a field of Options.
+func readers(field string) []string {
+	return slices.DeleteFunc(Learners(), func(name string) bool {
+		return !slices.Contains(strings.Fields(learners[name].reads), field)
+	})
+}
+
+// choose returns the named one of a setting's choices.
+func choose[T any](setting, name string, choices map[string]T) (T, error) {
+	chosen, known := choices[strings.ToLower(name)]
 	if !known {
-		return nil, fmt.Errorf("unknown weights %q: choose one of %s", options.Weights, strings.Join(Weightings(), ", "))
+		return chosen, fmt.Errorf("unknown %s %q: choose one of %s", setting, name, strings.Join(slices.Sorted(maps.Keys(choices)), ", "))
 	}
-	if options.K < 0 {
-		return nil, fmt.Errorf("k must be at least 1, not %d", options.K)
-	}
-	return entry.make(weighting, options)
+	return chosen, nil
 }
 
 // Classify returns a class for each instance of the table, using every core.
@@ -93,55 +108,4 @@ func (m Model) Classify(ctx context.Context, test *Table) ([]uint32, error) {
 		})
 	}
 	return classes, group.Wait()
-}
-
-// Index weighs the table's features and sorts its instances.
-func (t *Table) Index(weighting index.Weighting) *index.Index {
-	return index.New(index.Weigh(t.Features(), t.All, weighting), t.All)
-}
-
-// tree is IGTREE. Its weights only order the features.
-type tree struct{ weighting index.Weighting }
-
-func newTree(weighting index.Weighting, options Options) (Learner, error) {
-	if options.K > 1 {
-		return nil, fmt.Errorf("igtree has no neighbours to count; use ib1 or ib1ig with k = %d", options.K)
-	}
-	return tree{weighting}, nil
-}
-
-func (l tree) Learn(train *Table) (Model, error) {
-	weights := index.Weigh(train.Features(), train.All, l.weighting)
-	weights.Order = index.Descending(weights.Features) // without weights, the columns keep their order
-	built, err := igtree.Build(index.New(weights, train.All))
-	if err != nil {
-		return nil, err
-	}
-	return func() Classifier {
-		return func(values []uint32) (uint32, error) {
-			class, _ := built.Classify(values)
-			return class, nil
-		}
-	}, nil
-}
-
-// neighbours is IB1 and, with weights, IB1-IG.
-type neighbours struct {
-	weighting index.Weighting
-	k         int
-}
-
-func newNeighbours(weighting index.Weighting, options Options) (Learner, error) {
-	return neighbours{weighting, cmp.Or(options.K, 1)}, nil
-}
-
-func (l neighbours) Learn(train *Table) (Model, error) {
-	instances := train.Index(l.weighting)
-	return func() Classifier {
-		var searcher index.Searcher
-		return func(values []uint32) (uint32, error) {
-			vote, err := searcher.Classify(instances, values, l.k)
-			return vote.Class, err
-		}
-	}, nil
 }

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/lexd-project/lexd/fallback/window"
 	"github.com/lexd-project/lexd/index"
 )
 
@@ -28,6 +29,10 @@ type Table struct {
 	// Rows lie in blocks, so that a growing table is never copied.
 	blocks [][]uint32
 	rows   int
+
+	// A table of Windows has the window, and the place of each of its columns in a frame.
+	window *window.Window
+	places []int
 }
 
 // Len returns the number of instances.
