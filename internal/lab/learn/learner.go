@@ -47,6 +47,7 @@ var learners = map[string]struct {
 	"ib1ig":  {neighboursWith("ig"), "Weights K Ties"},
 	"igtree": {newTree, "Weights"},
 	"lookup": {newLookUp, "Weights K Ties"},
+	"tbl":    {newTransformations, ""},
 }
 
 // Learners lists the names that NewLearner accepts.
