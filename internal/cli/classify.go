@@ -20,6 +20,7 @@ func (a *app) labCommand() *cobra.Command {
 
 func (a *app) classifyCommand() *cobra.Command {
 	name, options := "ib1ig", learn.Options{}
+	var momentum float64
 	cmd := &cobra.Command{
 		Use:   "classify TRAIN TEST",
 		Short: "Learn from one of TiMBL's files and classify another",
@@ -33,6 +34,14 @@ The default learner is ib1ig. The default weights are ig for ib1ig, none for ib1
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if cmd.Flags().Changed("nearest") && options.K < 1 {
 				return usage("-k must be at least 1")
+			}
+			for _, flag := range []string{"hidden", "epochs", "rate"} {
+				if f := cmd.Flag(flag); f.Changed && f.Value.String() == "0" {
+					return usage("--%s must be above 0", flag)
+				}
+			}
+			if cmd.Flags().Changed("momentum") {
+				options.Momentum = &momentum
 			}
 			learner, err := learn.NewLearner(name, options)
 			if err != nil {
@@ -58,6 +67,11 @@ The default learner is ib1ig. The default weights are ig for ib1ig, none for ib1
 	choiceFlag(cmd, &options.Weights, "weights", "weigh features by gain ratio, information gain or not at all", learn.Weightings(), asTyped)
 	cmd.Flags().IntVarP(&options.K, "nearest", "k", 0, "let the instances at the `N` smallest distances vote (default 1)")
 	choiceFlag(cmd, &options.Ties, "ties", "how a tied vote is settled", learn.TieRules(), asTyped)
+	cmd.Flags().IntVar(&options.Hidden, "hidden", 0, "give a network `N` hidden units (default 50)")
+	cmd.Flags().IntVar(&options.Epochs, "epochs", 0, "train a network for at most `N` epochs (default: until it stops gaining)")
+	cmd.Flags().Float64Var(&options.Rate, "rate", 0, "a network's learning `RATE` (default 0.1)")
+	cmd.Flags().Float64Var(&momentum, "momentum", 0.4, "the `SHARE` of a network's last step that the next repeats")
+	cmd.Flags().Uint64Var(&options.Seed, "seed", 0, "draw a network's first weights from seed `N`")
 	return cmd
 }
 

@@ -12,6 +12,8 @@ import (
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
+
+	"github.com/lexd-project/lexd/internal/lab/neural"
 )
 
 // Learner is a way to learn classes from a table.
@@ -34,6 +36,20 @@ type Options struct {
 	K int `flag:"-k"`
 	// Ties is one of TieRules.
 	Ties string `flag:"--ties"`
+
+	// Hidden counts a network's hidden units.
+	Hidden int `flag:"--hidden"`
+	// Epochs is the most times that a network sees each instance.
+	Epochs int `flag:"--epochs"`
+	// Rate and Momentum scale a network's steps.
+	Rate     float64  `flag:"--rate"`
+	Momentum *float64 `flag:"--momentum"`
+	// Patience is the gain, in percent of the training instances, that keeps a network's training going.
+	Patience float64
+	// Seed draws a network's first weights and its order of training.
+	Seed uint64 `flag:"--seed"`
+	// Parts gives each class several output units, which classes may share, in place of one of its own.
+	Parts func(class uint32) []uint32
 }
 
 // learners holds each learner's constructor and the fields of Options that it reads.
@@ -41,6 +57,7 @@ var learners = map[string]struct {
 	make  func(Options) (Learner, error)
 	reads string
 }{
+	"bp":     {networkWith(neural.FeedForward), networkOptions},
 	"c45":    {newC45, ""},
 	"dc":     {newDefaultClassifier, ""},
 	"ib1":    {neighboursWith("none"), "Weights K Ties"},

@@ -33,8 +33,8 @@ func (l *lazyMomentum) settle(row int) {
 }
 
 func (l *lazyMomentum) catchUp(row int) {
-	left, change := l.powers[min(l.now-l.settled[row], len(l.powers)-1)], l.change.Row(row)
-	f32.AddScaled(l.weights.Row(row), (1-left)/(1-l.momentum), change)
+	left, change := l.powers[min(l.now-l.settled[row], len(l.powers)-1)], rowOf(&l.change, row)
+	f32.AddScaled(rowOf(&l.weights, row), (1-left)/(1-l.momentum), change)
 	f32.Scale(change, change, left)
 	l.settled[row] = l.now
 }

@@ -39,11 +39,9 @@ type Design struct {
 }
 
 // Input writes the i-th pattern: the unit that is on in each group, and the levels. A number beyond
-// a group's size turns nothing on. It returns the output that should be on, or None.
-type Input func(i int, on []uint32, levels []float32) (target int)
-
-// None is the target of a pattern for which every output should be off.
-const None = -1
+// a group's size turns nothing on. It returns the outputs that should be on, each once, in a slice
+// that it does not change afterwards.
+type Input func(i int, on []uint32, levels []float32) (targets []uint32)
 
 // Network is a design with weights.
 type Network struct {

@@ -10,16 +10,19 @@ import (
 type pass struct {
 	*Network
 	on                                  []uint32
-	targets                             []int
+	targets                             [][]uint32
 	inputs, remembered, hidden, outputs kernel.Matrix
 
 	fromLevels, fromContext, fromHidden kernel.Operand
 	work                                kernel.Workspace
 }
 
+// rowOf is Matrix.Row without the copy of the matrix, which costs as much as adding the row does.
+func rowOf(m *kernel.Matrix, i int) []float32 { return m.Data[i*m.Cols : (i+1)*m.Cols] }
+
 func (p *pass) resize(rows int) {
 	if rows > len(p.targets) {
-		p.on, p.targets = make([]uint32, 2*rows*len(p.Groups)), make([]int, 2*rows)
+		p.on, p.targets = make([]uint32, 2*rows*len(p.Groups)), make([][]uint32, 2*rows)
 	}
 	p.inputs.Resize(rows, p.levels.Rows)
 	p.remembered.Resize(rows, p.context.Rows)
@@ -39,7 +42,7 @@ func (p *pass) prepare() {
 }
 
 func (p *pass) load(row int, input Input, i int) {
-	levels := p.inputs.Row(row)
+	levels := rowOf(&p.inputs, row)
 	p.targets[row] = input(i, p.on[row*len(p.Groups):][:len(p.Groups)], levels[:p.Levels])
 	if p.Levels > 0 {
 		levels[p.Levels] = 1 // the padding after it is never written, so it stays zero
@@ -62,9 +65,9 @@ func (p *pass) forward(from, to int) {
 	hidden, outputs := p.hidden.Slice(from, to), p.outputs.Slice(from, to)
 	clear(hidden.Data)
 	for row := from; row < to; row++ {
-		sums := p.hidden.Row(row)
+		sums := rowOf(&p.hidden, row)
 		for unit := range p.units(row) {
-			f32.Add(sums, sums, p.groups.Row(unit))
+			f32.Add(sums, sums, rowOf(&p.groups, unit))
 		}
 	}
 	if p.Levels > 0 {
@@ -76,7 +79,7 @@ func (p *pass) forward(from, to int) {
 	f32.SigmoidInPlace(hidden.Data)
 	f32.AddScalar(hidden.Data, hidden.Data, -0.5)
 	for row := range hidden.Rows {
-		hidden.Row(row)[p.Hidden] = 1
+		rowOf(&hidden, row)[p.Hidden] = 1
 	}
 	p.work.Mul(outputs, hidden, &p.fromHidden)
 	f32.SigmoidInPlace(outputs.Data)

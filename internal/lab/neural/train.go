@@ -48,7 +48,7 @@ type Trainer struct {
 	// quiet marks the rows that have no error to send back.
 	quiet                      []bool
 	hiddenErrors               kernel.Matrix
-	slopes                     []float32
+	wanted, slopes             []float32
 	toHidden, toContext        kernel.Operand
 	gradient                   kernel.Matrix
 	dLevels, dContext, dOutput []float32
@@ -67,7 +67,7 @@ func (n *Network) Trainer(rule Rule, random *rand.Rand) *Trainer {
 }
 
 // Epoch shuffles the sequences and presents each once. It returns the number of patterns whose
-// target was not the most active output when they came.
+// targets were not the most active outputs when they came.
 func (t *Trainer) Epoch(input Input, sequences []Sequence, rate float32) (wrong int) {
 	t.random.Shuffle(len(sequences), func(i, j int) { sequences[i], sequences[j] = sequences[j], sequences[i] })
 	for batch := range slices.Chunk(sequences, t.rule.Batch) {
@@ -129,15 +129,15 @@ func (t *Trainer) forwardBatch() {
 func (t *Trainer) outputErrors() (wrong int) {
 	off, on := t.rule.Margin, 1-t.rule.Margin
 	t.quiet = t.quiet[:0]
-	for row, target := range t.targets[:t.outputs.Rows] {
-		outputs := t.outputs.Row(row)[:t.Outputs]
-		clear(t.outputs.Row(row)[t.Outputs:])
-		var wanted float32
-		if target != None {
-			wanted, outputs[target] = outputs[target], off
+	for row, targets := range t.targets[:t.outputs.Rows] {
+		outputs := rowOf(&t.outputs, row)[:t.Outputs]
+		clear(rowOf(&t.outputs, row)[t.Outputs:])
+		t.wanted = t.wanted[:0]
+		for _, target := range targets {
+			t.wanted, outputs[target] = append(t.wanted, outputs[target]), 0
 		}
 		rival := f32.Max(outputs)
-		if target != None && rival >= wanted {
+		if len(targets) > 0 && rival >= slices.Min(t.wanted) {
 			wrong++
 		}
 		// Most rows of a trained network have every other output within the tolerance.
@@ -149,8 +149,8 @@ func (t *Trainer) outputErrors() (wrong int) {
 				outputs[j] = t.signal(output, off)
 			}
 		}
-		if target != None {
-			outputs[target] = t.signal(wanted, on)
+		for i, target := range targets {
+			outputs[target] = t.signal(t.wanted[i], on)
 			quiet = quiet && outputs[target] == 0
 		}
 		t.quiet = append(t.quiet, quiet && t.Memory != ThroughTime)
@@ -194,7 +194,7 @@ func (t *Trainer) throughHidden(from, to int) {
 	f32.SubFromScalar(t.slopes, t.slopes, 0.25)
 	kernel.Mask(signals.Data, signals.Data, t.slopes)
 	for row := range signals.Rows {
-		signals.Row(row)[t.Hidden] = 0 // the constant unit
+		rowOf(&signals, row)[t.Hidden] = 0 // the constant unit
 	}
 }
 
@@ -213,7 +213,7 @@ func (t *Trainer) update(rate float32) {
 	for row, quiet := range t.quiet {
 		if !quiet {
 			for unit := range t.units(row) {
-				f32.AddScaled(t.dGroups.change.Row(unit), rate, t.hiddenErrors.Row(row))
+				f32.AddScaled(rowOf(&t.dGroups.change, unit), rate, rowOf(&t.hiddenErrors, row))
 			}
 		}
 	}

@@ -1,0 +1,149 @@
+// Back-propagation as Van den Bosch (1997) sets it up: an input unit for each value of each feature,
+// an output unit for each class, targets of 0.1 and 0.9, no correction of errors within 0.2, and
+// training until the error on the training instances stops falling.
+
+package learn
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"math/rand/v2"
+
+	"github.com/lexd-project/lexd/internal/lab/neural"
+)
+
+const (
+	networkOptions = "Hidden Epochs Rate Momentum Patience Seed Parts"
+
+	maxHidden  = 4096
+	maxWeights = 1 << 26
+	maxRate    = 10
+
+	defaultRate = 0.1
+	maxBatch    = 128
+
+	// haltingPatience is how many rounds without gain end the training.
+	haltingPatience = 2
+	// roundSize is the fewest instances in a round. An epoch of a small table is too short to show a gain.
+	roundSize = 100_000
+	maxRounds = 100
+	// streamLength is how many rows a recurrent network is trained on before its context is emptied.
+	streamLength = 32
+)
+
+type network struct {
+	Options
+	memory neural.Memory
+}
+
+func networkWith(memory neural.Memory) func(Options) (Learner, error) {
+	return func(o Options) (Learner, error) {
+		o.Hidden, o.Rate, o.Patience = cmp.Or(o.Hidden, 50), cmp.Or(o.Rate, defaultRate), cmp.Or(o.Patience, 0.025)
+		o.Momentum = cmp.Or(o.Momentum, new(0.4))
+		switch {
+		case o.Hidden < 1 || o.Hidden > maxHidden:
+			return nil, fmt.Errorf("a network needs from 1 to %d hidden units, not %d", maxHidden, o.Hidden)
+		case o.Epochs < 0:
+			return nil, fmt.Errorf("a network needs at least 1 epoch, not %d", o.Epochs)
+		case !(o.Rate > 0 && o.Rate <= maxRate):
+			return nil, fmt.Errorf("the learning rate must lie above 0 and at most at %d, not at %v", maxRate, o.Rate)
+		case !(*o.Momentum >= 0 && *o.Momentum <= 0.99):
+			return nil, fmt.Errorf("the momentum must lie from 0 to 0.99, not at %v", *o.Momentum)
+		}
+		return network{o, memory}, nil
+	}
+}
+
+func (l network) Learn(train *Table) (Model, error) {
+	if train.Len() == 0 {
+		return nil, errors.New("there are no instances to learn from")
+	}
+	design, units := l.design(train)
+	size := design.Outputs
+	for _, group := range design.Groups {
+		size += group
+	}
+	if size > maxWeights/l.Hidden {
+		return nil, fmt.Errorf("%d values and classes with %d hidden units pass the limit of %d weights", size, l.Hidden, maxWeights)
+	}
+	random := rand.New(rand.NewPCG(l.Seed, 0))
+	net := neural.New(design, random)
+	l.train(net, random, train.Len(), func(i int, on []uint32, _ []float32) []uint32 {
+		instance := train.Instance(i)
+		copy(on, instance.Values)
+		return units[instance.Class]
+	})
+	return func() Classifier {
+		reader := net.Reader()
+		var values []uint32
+		input := func(_ int, on []uint32, _ []float32) []uint32 { copy(on, values); return nil }
+		return func(instance []uint32) (uint32, error) {
+			values = instance
+			return mostActive(reader.Read(input, 0), units), nil
+		}
+	}, nil
+}
+
+// design sizes the network by the table's own rows, and returns the output units of each class in them.
+func (l network) design(train *Table) (design neural.Design, units [][]uint32) {
+	design = neural.Design{Groups: make([]int, train.Features()), Hidden: l.Hidden, Memory: l.memory}
+	for instance := range train.All {
+		for i, value := range instance.Values {
+			design.Groups[i] = max(design.Groups[i], int(value)+1)
+		}
+		class := instance.Class
+		for int(class) >= len(units) {
+			units = append(units, nil)
+		}
+		if units[class] == nil {
+			if units[class] = []uint32{class}; l.Parts != nil {
+				units[class] = l.Parts(class)
+			}
+			for _, unit := range units[class] {
+				design.Outputs = max(design.Outputs, int(unit)+1)
+			}
+		}
+	}
+	return design, units
+}
+
+func (l network) train(net *neural.Network, random *rand.Rand, instances int, input neural.Input) {
+	// A batch's steps are summed, so a higher rate needs a smaller batch to stay stable.
+	length, batch := 1, int(min(maxBatch, maxBatch*defaultRate/l.Rate))
+	if l.memory != neural.FeedForward {
+		length, batch = streamLength, max(1, batch/streamLength)
+	}
+	sequences := neural.Cut(instances, length)
+	trainer := net.Trainer(neural.Rule{Momentum: float32(*l.Momentum), Margin: 0.1, Tolerance: 0.2, Batch: batch}, random)
+	round := (roundSize + instances - 1) / instances
+	best, idle := math.Inf(1), 0
+	for epoch := range cmp.Or(l.Epochs, maxRounds*round) {
+		wrong := 100 * float64(trainer.Epoch(input, sequences, float32(l.Rate))) / float64(instances)
+		if (epoch+1)%round != 0 {
+			continue
+		}
+		if idle++; wrong < best-l.Patience {
+			best, idle = wrong, 0
+		}
+		if wrong == 0 || idle == haltingPatience {
+			return
+		}
+	}
+}
+
+// mostActive returns the class whose units have the highest sum.
+func mostActive(outputs []float32, units [][]uint32) (class uint32) {
+	var best float32
+	for candidate, own := range units {
+		var sum float32
+		for _, unit := range own {
+			sum += outputs[unit]
+		}
+		if sum > best {
+			class, best = uint32(candidate), sum
+		}
+	}
+	return class
+}
