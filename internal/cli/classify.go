@@ -6,18 +6,6 @@ import (
 	"github.com/lexd-project/lexd/internal/lab/learn"
 )
 
-func (a *app) labCommand() *cobra.Command {
-	cmd := &cobra.Command{
-		Use:     "lab",
-		Short:   "Run the learners on any table of instances",
-		Example: `  lexctl lab classify dimin.train dimin.test`,
-		Args:    cobra.NoArgs,
-		RunE:    func(*cobra.Command, []string) error { return usage("lab needs a subcommand") },
-	}
-	cmd.AddCommand(a.classifyCommand())
-	return cmd
-}
-
 func (a *app) classifyCommand() *cobra.Command {
 	name, options := "ib1ig", learn.Options{}
 	var momentum float64

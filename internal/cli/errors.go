@@ -15,6 +15,8 @@ import (
 // errUnanswered sets the exit status after the output has shown which words had no answer.
 var errUnanswered = errors.New("a word had no answer")
 
+var errInterrupted = errors.New("interrupted; nothing was changed")
+
 type usageError struct{ error }
 
 func usage(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }

@@ -111,7 +111,7 @@ func interruptible(ctx context.Context, job func(context.Context) error) error {
 	context.AfterFunc(ctx, stop)
 	err := job(ctx)
 	if err != nil && ctx.Err() != nil {
-		return errors.New("interrupted; nothing was changed")
+		return errInterrupted
 	}
 	return err
 }

@@ -94,8 +94,8 @@ func writeCSV(w *writer, e lexicon.Entry) {
 		if p.Weight != 0 {
 			weight = strconv.FormatFloat(p.Weight, 'g', -1, 64)
 		}
-		w.put(textCell(e.Word), ",", textCell(strings.Join(p.Phones, " ")), ",", textCell(p.Tag), ",", weight, ",",
-			textCell(p.Alias), ",", textCell(p.Attributes[attributeComment]), "\n")
+		w.put(CSVCell(e.Word), ",", CSVCell(strings.Join(p.Phones, " ")), ",", CSVCell(p.Tag), ",", weight, ",",
+			CSVCell(p.Alias), ",", CSVCell(p.Attributes[attributeComment]), "\n")
 	}
 }
 
@@ -105,8 +105,9 @@ func isFormula(text string) bool {
 	return text != "" && strings.IndexByte("=+-@", text[0]) >= 0
 }
 
-// textCell puts an apostrophe before a formula, which guardless takes off again.
-func textCell(text string) string {
+// CSVCell returns one line of text as a cell that a spreadsheet keeps as text.
+// A formula gets an apostrophe before it, which Read takes off again.
+func CSVCell(text string) string {
 	if isFormula(text) {
 		text = "'" + text
 	}
