@@ -4,16 +4,14 @@ package learn
 func NewTable(features int) *Table {
 	table := new(Table)
 	for range features + 1 {
-		table.columns = append(table.columns, &column{numbers: map[string]uint32{}})
+		table.columns = append(table.columns, newColumn())
 	}
 	return table
 }
 
 // Sibling returns an empty table that numbers its values as t does, such as t's test set.
 // Siblings share their numbering, so only one goroutine at a time may meet a new value.
-func (t *Table) Sibling() *Table {
-	return &Table{columns: t.columns, window: t.window, places: t.places}
-}
+func (t *Table) Sibling() *Table { return &Table{columns: t.columns, tiers: t.tiers} }
 
 // Number returns the number of a column's value, and gives a new value the next one.
 // The class is the column after the last feature.

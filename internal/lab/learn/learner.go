@@ -36,6 +36,12 @@ type Options struct {
 	K int `flag:"-k"`
 	// Ties is one of TieRules.
 	Ties string `flag:"--ties"`
+	// Metric is one of Metrics.
+	Metric string `flag:"--metric"`
+	// Votes is one of VoteRules. The exponential one may end in :A or :A:B.
+	Votes string `flag:"--votes"`
+	// Levels counts the features that TRIBL tests in its tree.
+	Levels int `flag:"--levels"`
 
 	// Hidden counts a network's hidden units.
 	Hidden int `flag:"--hidden"`

@@ -12,7 +12,6 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/lexd-project/lexd/fallback/window"
 	"github.com/lexd-project/lexd/index"
 )
 
@@ -29,10 +28,7 @@ type Table struct {
 	// Rows lie in blocks, so that a growing table is never copied.
 	blocks [][]uint32
 	rows   int
-
-	// A table of Windows has the window, and the place of each of its columns in a frame.
-	window *window.Window
-	places []int
+	tiers  []tier
 }
 
 // Len returns the number of instances.
@@ -170,7 +166,7 @@ func (t *Table) add(line []byte, fields [][]byte) error {
 		return errors.New("the line needs at least one feature value and a class, with commas, tabs or spaces between")
 	case t.columns == nil:
 		for range fields {
-			t.columns = append(t.columns, &column{numbers: map[string]uint32{}})
+			t.columns = append(t.columns, newColumn())
 		}
 	case len(fields) != len(t.columns):
 		return fmt.Errorf("the line has %d values, but the first training instance has %d, class included", len(fields), len(t.columns))
@@ -194,6 +190,8 @@ type column struct {
 	// single holds one more than the number of each value that is a single byte.
 	single [256]uint32
 }
+
+func newColumn() *column { return &column{numbers: map[string]uint32{}} }
 
 func (c *column) number(value []byte) uint32 {
 	if len(value) == 1 && c.single[value[0]] != 0 {

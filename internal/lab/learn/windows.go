@@ -3,6 +3,7 @@ package learn
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/lexd-project/lexd/fallback/window"
 	"github.com/lexd-project/lexd/index"
@@ -15,20 +16,55 @@ const Edge = "_"
 // before it, the symbol itself, the Right symbols after it, and then Extra columns of the caller's.
 type Windows struct{ Left, Right, Extra int }
 
+// tier is one window of a table, and the place of each of its columns in a frame, or -1 for an extra one.
+type tier struct {
+	window *window.Window
+	places []int
+}
+
 // NewTable returns an empty table for the windows. A symbol has one number in all the window's columns.
-func (w Windows) NewTable() *Table {
-	table := NewTable(w.Left + 1 + w.Right + w.Extra)
-	for i := range w.Left + 1 + w.Right {
-		table.columns[i] = table.columns[0]
+func (w Windows) NewTable() *Table { return NewTiers(w) }
+
+// NewTiers returns an empty table that has the columns of several windows side by side, such as one over
+// a word's letters and one over its boundaries. Slide fills them.
+func NewTiers(tiers ...Windows) *Table {
+	table := new(Table)
+	for _, w := range tiers {
+		symbols, shaped := newColumn(), window.New(window.Shape{Left: w.Left, Right: w.Right}, nil)
+		symbols.number([]byte(Edge))
+		var leftness []float64
+		for _, feature := range shaped.Features() {
+			table.columns, leftness = append(table.columns, symbols), append(leftness, -float64(feature.Offset))
+		}
+		for range w.Extra {
+			table.columns = append(table.columns, newColumn())
+		}
+		table.tiers = append(table.tiers, tier{shaped, append(shaped.Places(index.Descending(leftness)), slices.Repeat([]int{-1}, w.Extra)...)})
 	}
-	table.Number(0, Edge)
-	table.window = window.New(window.Shape{Left: w.Left, Right: w.Right}, nil)
-	var leftness []float64
-	for _, feature := range table.window.Features() {
-		leftness = append(leftness, -float64(feature.Offset))
-	}
-	table.places = table.window.Places(index.Descending(leftness))
+	table.columns = append(table.columns, newColumn())
 	return table
+}
+
+// Slide calls do with the values at each place of a sequence, which is given as equally many numbers
+// for each tier. They must come from Number, in any column of the tier. Do fills in any extra columns.
+func (t *Table) Slide(tiers [][]uint16, do func(i int, values []uint32)) {
+	frames, values := make([]window.Frame, len(tiers)), make([]uint32, t.Features())
+	for i, numbers := range tiers {
+		frames[i] = t.tiers[i].window.Frame(nil, numbers)
+	}
+	for i := range tiers[0] {
+		rest := values
+		for j, frame := range frames {
+			cells, places := frame.From(i), t.tiers[j].places
+			for column, place := range places {
+				if place >= 0 {
+					rest[column] = cells[place]
+				}
+			}
+			rest = rest[len(places):]
+		}
+		do(i, values)
+	}
 }
 
 // Append adds a sequence to a table from NewTable, or to its sibling. Classes, and each extra column,
@@ -60,16 +96,12 @@ func (w Windows) Each(table *Table, symbols []string, extra [][]string, do func(
 		}
 		letters[i] = uint16(number)
 	}
-	frame, values := table.window.Frame(nil, letters), make([]uint32, table.Features())
-	for i := range symbols {
-		cells := frame.From(i)
-		for column, place := range table.places {
-			values[column] = cells[place]
-		}
+	first := w.Left + 1 + w.Right
+	table.Slide([][]uint16{letters}, func(i int, values []uint32) {
 		for j, column := range extra {
-			values[len(table.places)+j] = table.Number(len(table.places)+j, column[i])
+			values[first+j] = table.Number(first+j, column[i])
 		}
 		do(i, values)
-	}
+	})
 	return nil
 }
