@@ -37,7 +37,14 @@ func WriteAtomically(path string, write func(io.Writer) error) error {
 	if err != nil {
 		return err
 	}
-	return os.Rename(unfinished, path)
+	if err := os.Rename(unfinished, path); err != nil {
+		return err
+	}
+	// Windows cannot sync a folder, and nobody can sync one that they may not read.
+	if folder, err := os.Open(filepath.Dir(path)); err == nil {
+		_, _ = folder.Sync(), folder.Close()
+	}
+	return nil
 }
 
 func writeTo(path string, flags int, write func(io.Writer) error) error {

@@ -58,7 +58,7 @@ func TestDeflatedSectionsComeBack(t *testing.T) {
 
 func TestOtherFilesAreNamedAsSuch(t *testing.T) {
 	newer := written(t)
-	newer[8] = Version + 1
+	newer[8], newer[len(newer)-1] = Version+1, newer[len(newer)-1]+1
 	for want, data := range map[error][]byte{ErrNotLexicon: []byte("cat K AE1 T\n"), ErrVersion: newer, ErrDamaged: written(t)[:40]} {
 		if _, err := OpenBytes("some.lex", data); !errors.Is(err, want) || !strings.Contains(err.Error(), "some.lex") {
 			t.Errorf("got %v, want %v", err, want)

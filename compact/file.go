@@ -5,20 +5,16 @@
 package compact
 
 import (
-	"bytes"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"os"
-	"sync"
+	"runtime/debug"
 	"sync/atomic"
 
 	"github.com/blevesearch/mmap-go"
 	"github.com/cespare/xxhash/v2"
 )
-
-// Version is the format version that this package reads and writes.
-const Version = 1
 
 const (
 	magic      = "LEXD\r\n\x1a\n"
@@ -47,18 +43,23 @@ type File struct {
 	mapping   mmap.MMap
 	body      []byte
 	checksum  uint64
+	seal      seal
 	checksums []byte
 	verified  []atomic.Bool
 	names     []string
 	sections  map[string]span
 	inflated  map[string]func() ([]byte, error)
+	// remade gives a cache file's right bytes.
+	remade func() ([]byte, error)
 }
 
 // span is a stretch of the body that may not have been verified yet.
 type span struct{ start, size int }
 
 // Open maps the file at path and verifies its directory. Blocks are verified on first use.
-func Open(path string) (*File, error) {
+func Open(path string) (*File, error) { return open(path, mmap.RDONLY) }
+
+func open(path string, access int) (*File, error) {
 	handle, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -68,10 +69,13 @@ func Open(path string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !info.Mode().IsRegular() || info.Size() == 0 {
+	if !info.Mode().IsRegular() {
 		return nil, fmt.Errorf("%s: %w", path, ErrNotLexicon)
 	}
-	mapping, err := mmap.Map(handle, mmap.RDONLY, 0)
+	if info.Size() == 0 {
+		return OpenBytes(path, nil)
+	}
+	mapping, err := mmap.Map(handle, access, 0)
 	if err != nil {
 		return nil, fmt.Errorf("map %s: %w", path, err)
 	}
@@ -84,70 +88,19 @@ func Open(path string) (*File, error) {
 }
 
 // OpenBytes reads a file in place. The data must not change afterwards. Errors mention name.
-func OpenBytes(name string, data []byte) (*File, error) {
-	file := &File{name: name, sections: map[string]span{}, inflated: map[string]func() ([]byte, error){}}
+func OpenBytes(name string, data []byte) (file *File, err error) {
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	defer func() {
+		if fault := recover(); fault != nil {
+			file, err = nil, fmt.Errorf("%s: %w: it was cut short while being opened, or the disk cannot read it", name, ErrDamaged)
+		}
+	}()
+	file = &File{name: name, sections: map[string]span{}, inflated: map[string]func() ([]byte, error){}}
 	if err := file.readDirectory(data); err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return file, nil
 }
-
-func (f *File) readDirectory(data []byte) error {
-	if !bytes.HasPrefix(data, []byte(magic)) {
-		return ErrNotLexicon
-	}
-	if len(data) < headerSize {
-		return fmt.Errorf("%w: the header is cut short", ErrDamaged)
-	}
-	if err := CheckVersion(uint64(binary.LittleEndian.Uint32(data[8:]))); err != nil {
-		return err
-	}
-	count := uint64(binary.LittleEndian.Uint32(data[24:]))
-	bodySize := binary.LittleEndian.Uint64(data[16:])
-	if bodySize > uint64(len(data)) || bodyStart(count, bodySize)+bodySize != uint64(len(data)) {
-		return fmt.Errorf("%w: its length of %d bytes is not the length in its header", ErrDamaged, len(data))
-	}
-	head := data[:bodyStart(count, bodySize)]
-	f.checksum = binary.LittleEndian.Uint64(head[len(head)-8:])
-	if xxhash.Sum64(head[:len(head)-8]) != f.checksum {
-		return fmt.Errorf("%w: the directory fails its checksum", ErrDamaged)
-	}
-	f.body = data[len(head):]
-	f.checksums = head[headerSize+count*entrySize:]
-	f.verified = make([]atomic.Bool, blockCount(bodySize))
-	for i := range count {
-		entry := head[headerSize+i*entrySize:]
-		name := string(bytes.TrimRight(entry[:nameSize], "\x00"))
-		start, size := binary.LittleEndian.Uint64(entry[nameSize:]), binary.LittleEndian.Uint64(entry[nameSize+8:])
-		deflated := start&deflatedFlag != 0
-		if start &^= deflatedFlag; start > bodySize || size > bodySize-start {
-			return fmt.Errorf("%w: section %q lies outside the file", ErrDamaged, name)
-		}
-		f.names = append(f.names, name)
-		section := span{int(start), int(size)}
-		f.sections[name] = section
-		if deflated {
-			f.inflated[name] = sync.OnceValues(func() ([]byte, error) { return f.inflate(name, section) })
-		}
-	}
-	return nil
-}
-
-// CheckVersion refuses a format version other than Version.
-func CheckVersion(found uint64) error {
-	if found == Version {
-		return nil
-	}
-	return fmt.Errorf("%w %d: this release of lexd reads version %d", ErrVersion, found, Version)
-}
-
-func blockCount(bodySize uint64) uint64 { return (bodySize + blockSize - 1) / blockSize }
-
-func bodyStart(sections, bodySize uint64) uint64 {
-	return roundUp(headerSize+sections*entrySize+8*blockCount(bodySize)+8, alignment)
-}
-
-func roundUp[T int | uint64](n, unit T) T { return (n + unit - 1) / unit * unit }
 
 // Name returns the path or name that the file was opened with.
 func (f *File) Name() string { return f.name }
@@ -195,8 +148,15 @@ func (f *File) find(name string) (span, error) {
 	return section, nil
 }
 
-// Verify checks every block of the file.
-func (f *File) Verify() error { return f.verify(0, len(f.body)) }
+// Verify checks every block of the file, even those that were checked before.
+func (f *File) Verify() error {
+	return f.Guard(func() (err error) {
+		for block := 0; block < len(f.verified) && err == nil; block++ {
+			err = f.verifyBlock(block)
+		}
+		return err
+	})
+}
 
 // isVerified is a quick test for a stretch within one block.
 func (f *File) isVerified(start, size int) bool {
@@ -215,13 +175,20 @@ func (f *File) verify(start, size int) error {
 }
 
 func (f *File) verifyBlock(block int) error {
-	start := block << blockShift
-	found := xxhash.Sum64(f.body[start:min(start+blockSize, len(f.body))])
-	if want := binary.LittleEndian.Uint64(f.checksums[8*block:]); found != want {
+	found, want := xxhash.Sum64(blockOf(f.body, block)), f.blockChecksum(block)
+	sound := found == want || f.mend(block)
+	if f.verified[block].Store(sound); !sound {
 		return f.damaged("block %d has checksum %016x, not %016x", block, found, want)
 	}
-	f.verified[block].Store(true)
 	return nil
+}
+
+func blockOf(body []byte, block int) []byte {
+	return body[block*blockSize : min((block+1)*blockSize, len(body))]
+}
+
+func (f *File) blockChecksum(block int) uint64 {
+	return binary.LittleEndian.Uint64(f.checksums[8*block:])
 }
 
 func (f *File) damaged(format string, args ...any) error {

@@ -5,6 +5,8 @@ package compact
 // append loses nothing that was acknowledged, and a cut file is an error.
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -63,13 +65,16 @@ func readOverlayHeader(r io.ReaderAt) (OverlayHeader, error) {
 		return OverlayHeader{}, err
 	}
 	field := func(i int) uint64 { return binary.LittleEndian.Uint64(data[8*i:]) }
-	if string(data[:8]) != overlayMagic || field(6) != xxhash.Sum64(data[:OverlayHeaderSize-8]) {
-		return OverlayHeader{}, fmt.Errorf("%w: the header fails its checksum", ErrDamaged)
+	header := OverlayHeader{Generation: field(2), Base: field(3), Edits: field(4), Length: field(5)}
+	sound := header.Bytes()
+	if bytes.Equal(data, sound) {
+		return header, nil
 	}
-	if err := CheckVersion(field(1)); err != nil {
-		return OverlayHeader{}, err
+	// A checksum that fits our own version shows that the number is damaged, and not a later release's.
+	if sum := OverlayHeaderSize - 8; string(data[:8]) == overlayMagic && !bytes.Equal(data[sum:], sound[sum:]) {
+		err = CheckVersion(field(1))
 	}
-	return OverlayHeader{Generation: field(2), Base: field(3), Edits: field(4), Length: field(5)}, nil
+	return OverlayHeader{}, cmp.Or(err, fmt.Errorf("%w: the header fails its checksum", ErrDamaged))
 }
 
 // ReadEdits returns the edits that header commits beyond those of since, an earlier header of

@@ -90,20 +90,23 @@ func cutRecord(data []byte) (key, value, rest []byte) {
 
 func (t *Table) malformed() error { return t.file.damaged("a word lies outside its table") }
 
-// nth returns the record at a place in key order. It reads lengths before it verifies them, but the
-// verified stretch always covers those bytes.
+// nth returns the record at a place in key order. It verifies a block at a time until the record is whole.
 func (t *Table) nth(place int) (key, value []byte, err error) {
 	at := t.order.start + 4*place
 	if err := t.file.verify(at, 4); err != nil {
 		return nil, nil, err
 	}
-	offset := min(int(binary.LittleEndian.Uint32(t.file.body[at:])), t.records.size)
-	data := t.file.body[t.records.start+offset : t.records.start+t.records.size]
-	key, value, rest := cutRecord(data)
-	if value == nil {
-		return nil, nil, t.malformed()
+	start, limit := t.records.start+int(binary.LittleEndian.Uint32(t.file.body[at:])), t.records.start+t.records.size
+	for end := start; end < limit; {
+		if err := t.file.verify(end, 1); err != nil {
+			return nil, nil, err
+		}
+		end = min(roundUp(end+1, blockSize), limit)
+		if key, value, _ = cutRecord(t.file.body[start:end]); value != nil {
+			return key, value, nil
+		}
 	}
-	return key, value, t.file.verify(t.records.start+offset, len(data)-len(rest))
+	return nil, nil, t.malformed()
 }
 
 // Cursor walks a table in key order.

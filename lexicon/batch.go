@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"runtime"
-	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -166,7 +165,7 @@ func (b *Batch) guess(q *query, words []string, wanted int) error {
 		return nil
 	}
 	spellings, places := b.distinctSpellings(q.options.Fallback)
-	guesses, err := guessAll(q.guesser.Load().model, spellings, q.options.Fallback, wanted)
+	guesses, err := q.guessAll(spellings, q.options.Fallback, wanted)
 	if err != nil {
 		return err
 	}
@@ -211,7 +210,8 @@ func (b *Batch) distinctSpellings(method fallback.Method) (spellings []string, p
 // Chunks are large enough to batch the network well, and small enough to keep all cores busy to the end.
 const minChunk, maxChunk = 32, 256
 
-func guessAll(model *fallback.Model, spellings []string, method fallback.Method, wanted int) ([][]fallback.Guess, error) {
+func (s *snapshot) guessAll(spellings []string, method fallback.Method, wanted int) ([][]fallback.Guess, error) {
+	model := s.guesser.Load().model
 	if len(spellings) <= minChunk {
 		return model.Guess(spellings, method, wanted)
 	}
@@ -221,13 +221,12 @@ func guessAll(model *fallback.Model, spellings []string, method fallback.Method,
 	var tasks errgroup.Group
 	tasks.SetLimit(cores)
 	for start := 0; start < len(spellings); start += size {
-		tasks.Go(func() (err error) {
-			defer guard(&err)
-			// A mapped file that is cut short then gives an error, and not the end of the process.
-			debug.SetPanicOnFault(true)
-			chunk, err := model.Guess(spellings[start:min(start+size, len(spellings))], method, wanted)
-			copy(guesses[start:], chunk)
-			return err
+		tasks.Go(func() error {
+			return s.guard(func(*snapshot) error {
+				chunk, err := model.Guess(spellings[start:min(start+size, len(spellings))], method, wanted)
+				copy(guesses[start:], chunk)
+				return err
+			})
 		})
 	}
 	return guesses, tasks.Wait()

@@ -140,25 +140,27 @@ func favourPuts(guessing *layer.Layer) (*fallback.Model, error) {
 }
 
 // inheritGuesser teaches a guesser that was in use before any query needs it again.
-// Should that fail, the first guess tries anew and reports why.
-func (s *snapshot) inheritGuesser(old *snapshot, editedKeys []string) {
+func (s *snapshot) inheritGuesser(old *snapshot, editedKeys []string) error {
 	previous := old.guesser.Load()
 	if previous == nil {
-		return
+		return nil
 	}
-	var err error
-	defer guard(&err)
 	sameFiles := slices.EqualFunc(s.layers, old.layers, func(a, b *layer.Layer) bool {
 		return a.File == b.File && a.Alphabet == b.Alphabet && a.Header.Edits >= b.Header.Edits
 	})
 	if sameFiles && s.guessing == old.guessing {
-		_, err = s.teach(previous, editedKeys, old.examples)
-	} else if g, err := s.taught(); err == nil {
-		// One guess verifies and decodes the new file's models.
-		if letter := slices.Index(g.ascii[:], true); letter >= 0 {
-			_, _ = g.model.Append(nil, []byte{byte(letter)}, fallback.Auto)
-		}
+		_, err := s.teach(previous, editedKeys, old.examples)
+		return err
 	}
+	g, err := s.taught()
+	if err != nil {
+		return err
+	}
+	// One guess verifies and decodes the new file's models.
+	if letter := slices.Index(g.ascii[:], true); letter >= 0 {
+		_, err = g.model.Append(nil, []byte{byte(letter)}, fallback.Auto)
+	}
+	return err
 }
 
 // teach brings a guesser from what it knew under each key to what the snapshot has there.

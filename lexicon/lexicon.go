@@ -7,6 +7,7 @@ package lexicon
 
 import (
 	"errors"
+	"runtime/debug"
 
 	"github.com/lexd-project/lexd/compact"
 	"github.com/lexd-project/lexd/fallback"
@@ -77,6 +78,20 @@ func IsStore(folder string) bool { return layer.IsStore(folder) }
 // OpenBytes reads a compiled file in place, such as one from go:embed. The data must not change.
 func OpenBytes(data []byte) (*Lexicon, error) {
 	opened, err := layer.OpenBytes("lexicon in memory", data)
+	if err != nil {
+		return nil, err
+	}
+	return newLexicon([]*layer.Layer{opened})
+}
+
+// OpenCache is Open for one compiled file that can be made again. A query that meets damage in it
+// calls remake, at most once, for the file's right bytes, and then answers as if nothing had happened.
+func OpenCache(path string, remake func() ([]byte, error)) (*Lexicon, error) {
+	source, err := compact.OpenCache(path, remake)
+	if err != nil {
+		return nil, err
+	}
+	opened, err := layer.OpenCompact(source)
 	if err != nil {
 		return nil, err
 	}
@@ -154,6 +169,9 @@ func (l *Lexicon) read(query func(*snapshot) error) (err error) {
 	if s == nil {
 		return ErrClosed
 	}
-	defer s.finish(&err)
-	return query(s)
+	defer s.finish(debug.SetPanicOnFault(true), &err)
+	if err = query(s); !s.intact() {
+		return s.blame(nil)
+	}
+	return err
 }

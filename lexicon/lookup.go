@@ -61,7 +61,7 @@ func (l *Lexicon) Entries(prefix string) iter.Seq2[Entry, error] { return l.Entr
 func (l *Lexicon) EntriesAfter(prefix, after string) iter.Seq2[Entry, error] {
 	start, last := record.Key(record.Spelling(prefix)), wordOf(record.Spelling(after))
 	return func(yield func(Entry, error) bool) {
-		// Unlike read, this must let a panic in the caller's loop pass.
+		// The caller's loop runs outside the guard, so that its own panics pass.
 		s := l.stack.acquire()
 		if s == nil {
 			yield(Entry{}, ErrClosed)
@@ -69,23 +69,50 @@ func (l *Lexicon) EntriesAfter(prefix, after string) iter.Seq2[Entry, error] {
 		}
 		defer s.release()
 		q := query{snapshot: s, options: l.options}
-		err := q.checkOutput()
-		if err == nil {
-			err = s.walk(max(start, last.key), func(key string, r record.Record, index int) bool {
-				if !strings.HasPrefix(key, start) {
-					return false
+		page := entryPage{last: last, more: true}
+		for size := firstPage; page.more; size = min(2*size, longestPage) {
+			if err := s.guard(func(*snapshot) error { return page.next(&q, start, size) }); err != nil {
+				yield(Entry{}, err)
+				return
+			}
+			for i, e := range page.entries {
+				if !yield(e, page.faults[i]) {
+					return
 				}
-				if key == last.key && r.Word <= last.spelling {
-					return true
-				}
-				err := q.convertRecord(&r, index)
-				return yield(r.Entry, err)
-			})
-		}
-		if err != nil {
-			yield(Entry{}, err)
+			}
 		}
 	}
+}
+
+// Pages grow, since many loops end early and each page starts with a search.
+const firstPage, longestPage = 16, 1024
+
+// entryPage is a stretch of a listing.
+type entryPage struct {
+	entries []Entry
+	faults  []error
+	last    word
+	more    bool
+}
+
+func (p *entryPage) next(q *query, prefix string, size int) error {
+	p.entries, p.faults, p.more = p.entries[:0], p.faults[:0], false
+	if err := q.checkOutput(); err != nil {
+		return err
+	}
+	after := p.last
+	return q.walk(max(prefix, after.key), func(key string, r record.Record, index int) bool {
+		if !strings.HasPrefix(key, prefix) {
+			return false
+		}
+		if key == after.key && r.Word <= after.spelling {
+			return true
+		}
+		p.faults = append(p.faults, q.convertRecord(&r, index))
+		p.entries, p.last = append(p.entries, r.Entry), word{r.Word, key}
+		p.more = len(p.entries) == size
+		return !p.more
+	})
 }
 
 // walk visits, from a key onwards, each spelling's record in the first layer that answers for it.

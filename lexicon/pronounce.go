@@ -1,6 +1,7 @@
 package lexicon
 
 import (
+	"runtime/debug"
 	"strings"
 	"sync"
 )
@@ -74,13 +75,19 @@ func (l *Lexicon) Append(dst []byte, word string) (out []byte, source Source, er
 	if s == nil {
 		return dst, None, ErrClosed
 	}
-	defer s.finish(&err)
-	out, listed := s.appendCommonest(dst, word, &l.options)
-	if listed {
-		return out, Dictionary, nil
+	// This is the answer to a fault.
+	out, source = dst, None
+	defer s.finish(debug.SetPanicOnFault(true), &err)
+	text, listed := s.appendCommonest(dst, word, &l.options)
+	found := Dictionary
+	if !listed {
+		q := query{snapshot: s, options: l.options}
+		text, found, err = q.appendBest(dst, word)
 	}
-	q := query{snapshot: s, options: l.options}
-	return q.appendBest(dst, word)
+	if !s.intact() {
+		return dst, None, s.blame(nil)
+	}
+	return text, found, err
 }
 
 func (q *query) appendBest(dst []byte, word string) ([]byte, Source, error) {

@@ -3,10 +3,11 @@ package lexicon
 import (
 	"cmp"
 	"fmt"
-	"runtime"
+	"runtime/debug"
 	"sync"
 	"sync/atomic"
 
+	"github.com/lexd-project/lexd/compact"
 	"github.com/lexd-project/lexd/lexicon/internal/layer"
 	"github.com/lexd-project/lexd/phone"
 )
@@ -63,27 +64,44 @@ func (s *snapshot) count(change int64) {
 	}
 }
 
-// finish ends a query. It must be deferred.
-func (s *snapshot) finish(err *error) {
+// finish ends a query: defer s.finish(debug.SetPanicOnFault(true), &err).
+func (s *snapshot) finish(panicOnFault bool, err *error) {
+	debug.SetPanicOnFault(panicOnFault)
+	if fault := recover(); fault != nil {
+		defer s.release()
+		*err = s.blame(fault)
+		return
+	}
 	s.release()
-	if fault := recover(); fault != nil {
-		*err = damageFrom(fault)
-	}
 }
 
-// guard must be deferred by whatever reads a model outside a query's goroutine.
-func guard(err *error) {
-	if fault := recover(); fault != nil {
-		*err = damageFrom(fault)
+// guard runs a function that reads the layers' files, as compact.File.Guard does for one.
+func (s *snapshot) guard(read func(*snapshot) error) (err error) {
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = s.blame(fault)
+		}
+	}()
+	if err = read(s); !s.intact() {
+		return s.blame(nil)
 	}
+	return err
 }
 
-// damageFrom turns a failed bounds check into an error. Models are read in place without a pass to
-// validate them, so a file that is malformed behind its checksums shows up in this way.
-func damageFrom(fault any) error {
-	failed, ok := fault.(runtime.Error)
-	if !ok {
-		panic(fault)
+func (s *snapshot) intact() bool {
+	for _, l := range s.layers {
+		if !l.Compact.Intact() {
+			return false
+		}
 	}
-	return fmt.Errorf("%w: a lexicon file contradicts itself: %w", ErrDamaged, failed)
+	return true
+}
+
+func (s *snapshot) blame(fault any) error {
+	var files []*compact.File
+	for _, l := range s.layers {
+		files = append(files, l.Compact)
+	}
+	return compact.Blame(fault, files...)
 }

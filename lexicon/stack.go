@@ -117,7 +117,8 @@ func (st *stack) refresh() error {
 	if err != nil {
 		return err
 	}
-	next.inheritGuesser(old, editedKeys)
+	// Should this fail, the first guess tries anew and reports why.
+	_ = next.guard(func(s *snapshot) error { return s.inheritGuesser(old, editedKeys) })
 	st.current.Store(next)
 	old.retire()
 	return nil

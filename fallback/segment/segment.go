@@ -57,7 +57,7 @@ func decode(name string) func(*compact.File, error) (*Model, error) {
 		if err != nil || !file.Has(sectionModel) {
 			err = fmt.Errorf("%s is not a segmenting model", name)
 		} else {
-			err = m.load()
+			err = file.Guard(m.load)
 		}
 		if err == nil {
 			return m, nil
@@ -115,11 +115,13 @@ func (m *Model) Split(word string) (result Result, err error) {
 	if m.file == nil {
 		return Result{}, errors.New("the segmenting model is closed")
 	}
-	defer func() {
-		if cause := recover(); cause != nil {
-			result, err = Result{}, fmt.Errorf("%s: %w: %v", m.file.Name(), compact.ErrDamaged, cause)
-		}
-	}()
+	if err := m.file.Guard(func() (err error) { result, err = m.split(word); return err }); err != nil {
+		return Result{}, err
+	}
+	return result, nil
+}
+
+func (m *Model) split(word string) (result Result, err error) {
 	if word = normalise(word); checkWord(word) != nil {
 		return Result{}, fmt.Errorf("%w %.40q: %w", ErrWord, word, checkWord(word))
 	}

@@ -26,18 +26,26 @@ const staleAfter = 30 * 24 * time.Hour
 
 // Open returns the lexicon. The first call on a machine takes a few seconds to compile it into the
 // user's cache folder. Without a cache that it can write to, each call compiles it in memory.
+// A query that meets damage in the cache compiles it again, and then answers.
 func Open() (*lexicon.Lexicon, error) { return OpenContext(context.Background(), nil) }
 
 // OpenContext is Open with a way to cancel the compiling and to follow it. progress may be nil.
 func OpenContext(ctx context.Context, progress func(stage string, done, total int)) (*lexicon.Lexicon, error) {
-	return openCached(CachePath(), func(w io.Writer) error {
-		entries, settings, err := contents()
-		if err != nil {
-			return err
-		}
-		settings.Progress = progress
-		return lexicon.Compile(ctx, w, entries, settings)
-	})
+	// Mending a damaged cache comes later, when the caller's context and progress may have ended.
+	return openCached(CachePath(),
+		func() ([]byte, error) { return compile(ctx, progress) },
+		func() ([]byte, error) { return compile(context.Background(), nil) })
+}
+
+func compile(ctx context.Context, progress func(stage string, done, total int)) ([]byte, error) {
+	entries, settings, err := contents()
+	if err != nil {
+		return nil, err
+	}
+	settings.Progress = progress
+	var compiled bytes.Buffer
+	err = lexicon.Compile(ctx, &compiled, entries, settings)
+	return compiled.Bytes(), err
 }
 
 // CachePath returns where the compiled lexicon is kept: under $LEXD_CACHE, or else the user's cache
@@ -59,25 +67,32 @@ func CachePath() string {
 }
 
 // openCached lets racing processes each compile: they write the same bytes, and a rename is atomic.
-func openCached(path string, compile func(io.Writer) error) (*lexicon.Lexicon, error) {
-	if path != "" {
-		if cached, err := lexicon.Open(path); err == nil {
-			return cached, nil
-		}
-		if os.MkdirAll(filepath.Dir(path), 0o777) == nil {
-			removeStale(filepath.Dir(path))
-			// Whatever kept the file from being written, the open below decides what happens next.
-			_ = compact.WriteAtomically(path, compile)
-		}
-		if cached, err := lexicon.Open(path); err == nil {
-			return cached, nil
-		}
+func openCached(path string, compileNow, compileLater func() ([]byte, error)) (*lexicon.Lexicon, error) {
+	remake := func() ([]byte, error) { return compileInto(path, compileLater) }
+	if cached, err := lexicon.OpenCache(path, remake); err == nil {
+		return cached, nil
 	}
-	var compiled bytes.Buffer
-	if err := compile(&compiled); err != nil {
+	compiled, err := compileInto(path, compileNow)
+	if err != nil {
 		return nil, err
 	}
-	return lexicon.OpenBytes(compiled.Bytes())
+	if cached, err := lexicon.OpenCache(path, remake); err == nil {
+		return cached, nil
+	}
+	return lexicon.OpenBytes(compiled)
+}
+
+// compileInto also returns the bytes, which serve when the cache cannot be written.
+func compileInto(path string, compile func() ([]byte, error)) ([]byte, error) {
+	compiled, err := compile()
+	if err == nil && path != "" && os.MkdirAll(filepath.Dir(path), 0o777) == nil {
+		removeStale(filepath.Dir(path))
+		_ = compact.WriteAtomically(path, func(w io.Writer) error {
+			_, err := w.Write(compiled)
+			return err
+		})
+	}
+	return compiled, err
 }
 
 func removeStale(folder string) {

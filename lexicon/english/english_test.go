@@ -1,9 +1,12 @@
 package english
 
 import (
-	"io"
+	"bytes"
+	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -14,22 +17,52 @@ import (
 // tiny stands in for English, and counts how often it is compiled.
 type tiny struct {
 	t         *testing.T
+	padding   int
 	compiling atomic.Int32
 }
 
-func (c *tiny) use(path string) {
-	lex, err := openCached(path, func(w io.Writer) error {
-		c.compiling.Add(1)
-		cat := lexicon.Entry{Word: "cat", Pronunciations: []lexicon.Pronunciation{{Phones: []string{"K", "AE1", "T"}}}}
-		return lexicon.Compile(c.t.Context(), w, []lexicon.Entry{cat}, lexicon.Settings{})
-	})
+func (c *tiny) compile() ([]byte, error) {
+	c.compiling.Add(1)
+	var entries []lexicon.Entry
+	for i := range c.padding + 1 {
+		word := strings.TrimSuffix(fmt.Sprint("cat", i), "0")
+		entries = append(entries, lexicon.Entry{Word: word, Pronunciations: []lexicon.Pronunciation{{Phones: []string{"K", "AE1", "T"}}}})
+	}
+	var file bytes.Buffer
+	err := lexicon.Compile(c.t.Context(), &file, entries, lexicon.Settings{})
+	return file.Bytes(), err
+}
+
+func (c *tiny) use(path string) (answers string) {
+	lex, err := openCached(path, c.compile, c.compile)
 	if err != nil {
 		c.t.Error(err)
-		return
+		return ""
 	}
 	defer lex.Close()
-	if result, err := lex.Pronounce("cat"); err != nil || result.String() != "K AE1 T" {
-		c.t.Errorf("got %v, %v", result, err)
+	entries, _, listErr := lex.Contents()
+	results, err := lex.PronounceAll([]string{"cat", "tac"})
+	if err := errors.Join(listErr, err, lex.Verify()); err != nil || results[0].String() != "K AE1 T" {
+		c.t.Errorf("got %v, %v", results, err)
+	}
+	return fmt.Sprint(entries, results)
+}
+
+func TestDamageThatAQueryMeetsIsMended(t *testing.T) {
+	c, path := &tiny{t: t, padding: 3000}, filepath.Join(t.TempDir(), "english-1.lex")
+	want := c.use(path)
+	whole, _ := os.ReadFile(path)
+	for at := 20_000; at < len(whole); at += len(whole) / 6 {
+		damaged := bytes.Clone(whole)
+		copy(damaged[at:], bytes.Repeat([]byte{0x81}, 100))
+		if err := os.WriteFile(path, damaged, 0o600); err != nil {
+			t.Fatal(err)
+		}
+		c.compiling.Store(0)
+		got := c.use(path)
+		if now, _ := os.ReadFile(path); got != want || !bytes.Equal(now, whole) || c.compiling.Load() != 1 {
+			t.Errorf("damage at %d: same answers %v, same file %v, %d compilings", at, got == want, bytes.Equal(now, whole), c.compiling.Load())
+		}
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"runtime"
 
 	"github.com/lexd-project/lexd/compact"
 	"github.com/lexd-project/lexd/fallback"
@@ -37,12 +36,6 @@ func expanded(source *compact.File, meta *Meta) (words, model *compact.File, err
 }
 
 func expand(source *compact.File, meta *Meta) (words, model *compact.File, err error) {
-	// The tree is read unvalidated, as under a query.
-	defer func() {
-		if fault := recover(); fault != nil {
-			err = fault.(runtime.Error)
-		}
-	}()
 	section, err := source.Section(sectionSmall)
 	if err != nil {
 		return nil, nil, err

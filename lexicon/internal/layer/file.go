@@ -4,7 +4,6 @@ package layer
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -87,17 +86,17 @@ type File struct {
 func newFile(source *compact.File) (*File, error) {
 	meta, err := decodeSection(source, sectionMeta, decodeMeta)
 	if err != nil {
-		return nil, errors.Join(err, source.Close())
+		return nil, err
 	}
 	wordsFile, modelFile, err := expanded(source, &meta)
 	if err != nil {
-		return nil, errors.Join(err, source.Close())
+		return nil, err
 	}
 	words, wordsErr := wordsFile.Table(tableWords)
 	phrases, phrasesErr := source.Table(tablePhrases)
 	for _, err := range []error{wordsErr, phrasesErr} {
 		if err != nil {
-			return nil, errors.Join(err, source.Close())
+			return nil, err
 		}
 	}
 	f := &File{

@@ -27,9 +27,9 @@ type Layer struct {
 
 // OpenCompact takes over an open compact file, even when it fails. The caller holds the layer's file.
 func OpenCompact(source *compact.File) (*Layer, error) {
-	file, err := newFile(source)
-	if err != nil {
-		return nil, err
+	var file *File
+	if err := source.Guard(func() (err error) { file, err = newFile(source); return err }); err != nil {
+		return nil, errors.Join(err, source.Close())
 	}
 	return &Layer{File: file, Alphabet: file.Alphabet, AllPhones: file.Phones}, nil
 }
