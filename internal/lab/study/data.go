@@ -68,6 +68,8 @@ func (s *Study) Rows(name string, required int, columns ...string) ([]Row, error
 		switch {
 		case len(fields) == 1 && fields[0] == "" || len(rows) == 0 && isHeader(fields):
 			continue
+		case len(fields) == 1 && required > 1:
+			fault = "the line has 1 column, but needs " + layout + ", with tabs between"
 		case len(fields) < required || len(fields) > len(columns):
 			fault = fmt.Sprintf("the line has %d columns, but needs %s, with tabs between", len(fields), layout)
 		case slices.Contains(fields, ""):
