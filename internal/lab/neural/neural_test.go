@@ -95,7 +95,7 @@ func plainLoss(n, unchanged *Network, rule Rule, input Input, sequences []Sequen
 
 func TestAStepFollowsFiniteDifferences(t *testing.T) {
 	for name, memory := range memories {
-		for _, tolerance := range []float32{0, 0.5} {
+		for _, tolerance := range []float32{0, 0.4} {
 			t.Run(fmt.Sprint(name, " ", tolerance), func(t *testing.T) {
 				design := Design{Groups: []int{3, 2}, Levels: 2, Hidden: 5, Outputs: 3, Memory: memory}
 				sequences := []Sequence{{0, 2}, {2, 7}, {7, 7}, {7, 8}, {8, 12}}
