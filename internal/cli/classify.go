@@ -43,7 +43,11 @@ The default learner is ib1ig. The default weights are ig for ib1ig, none for ib1
 			if err != nil {
 				return err
 			}
-			classes, err := model.Classify(cmd.Context(), test)
+			classify := model.Classify
+			if learn.InOrder(learner) {
+				classify = model.ClassifyInOrder
+			}
+			classes, err := classify(cmd.Context(), test)
 			if err != nil {
 				return err
 			}

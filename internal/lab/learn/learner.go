@@ -66,9 +66,11 @@ var learners = map[string]struct {
 	"bp":     {networkWith(neural.FeedForward), networkOptions},
 	"c45":    {newC45, ""},
 	"dc":     {newDefaultClassifier, ""},
+	"elman":  {networkWith(neural.Elman), networkOptions},
 	"ib1":    {neighboursWith("none"), "Weights K Ties"},
 	"ib1ig":  {neighboursWith("ig"), "Weights K Ties"},
 	"igtree": {newTree, "Weights"},
+	"jordan": {networkWith(neural.Jordan), networkOptions},
 	"lookup": {newLookUp, "Weights K Ties"},
 	"tbl":    {newTransformations, ""},
 }

@@ -1,11 +1,13 @@
 // Back-propagation as Van den Bosch (1997) sets it up: an input unit for each value of each feature,
 // an output unit for each class, targets of 0.1 and 0.9, no correction of errors within 0.2, and
-// training until the error on the training instances stops falling.
+// training until the error on the training instances stops falling. Elman's and Jordan's networks
+// learn in the same way, but read a table's rows as one sequence.
 
 package learn
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"math"
@@ -131,6 +133,23 @@ func (l network) train(net *neural.Network, random *rand.Rand, instances int, in
 			return
 		}
 	}
+}
+
+// InOrder reports whether a learner's classifiers remember the instances before, and so need ClassifyInOrder.
+func InOrder(learner Learner) bool {
+	l, isNetwork := learner.(network)
+	return isNetwork && l.memory != neural.FeedForward
+}
+
+// ClassifyInOrder returns a class for each instance of the table, from one classifier that meets them in turn.
+func (m Model) ClassifyInOrder(ctx context.Context, test *Table) (classes []uint32, err error) {
+	classify := m()
+	classes = make([]uint32, test.Len())
+	for i := 0; i < len(classes) && err == nil; i++ {
+		classes[i], err = classify(test.Instance(i).Values)
+		err = cmp.Or(err, ctx.Err())
+	}
+	return classes, err
 }
 
 // mostActive returns the class whose units have the highest sum.
