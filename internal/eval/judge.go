@@ -91,3 +91,9 @@ func differences(wanted, given []string) (mistakes []swap) {
 	}
 	return mistakes
 }
+
+// Distance returns how many phones an answer is from its closest reference, and that reference's length.
+func Distance(answer []string, references [][]string) (edits, phones int) {
+	best := closest(answer, references)
+	return len(best.mistakes), best.length
+}

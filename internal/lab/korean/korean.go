@@ -1,0 +1,83 @@
+// Package korean repeats Kim and Roh 2007: transformation-based learning of Korean pronunciation from jamo.
+package korean
+
+import (
+	"fmt"
+
+	"github.com/lexd-project/lexd/internal/lab/report"
+	"github.com/lexd-project/lexd/internal/lab/study"
+)
+
+const paper = "Kim and Roh 2007, A Transformation-Based Learning Method on Generating Korean Standard Pronunciation"
+
+// Experiments lists the paper's experiments.
+var Experiments = []study.Experiment{
+	{Name: "korean-windows", Paper: paper, Run: compareWindows, Summary: "Context windows, syllable positions, phonotactic constraints and morphology"},
+	{Name: "korean-curve", Paper: paper, Run: drawCurve, Summary: "Accuracy by the number of training words"},
+	{Name: "korean-rules", Paper: paper, Run: listRules, Summary: "The learned rules and constraints, written out"},
+}
+
+const (
+	folds = 10
+	// paperWords is the size of the paper's training corpus.
+	paperWords = 14_500
+	// significant is the p below which a difference counts.
+	significant = 0.05
+)
+
+// usual is the system of the learning curve and the printed rules. Its window is that of the paper's example.
+var usual = setting{window: 4, positions: true}
+
+// split returns a fold's test words, and in a random order as many of the others as the paper trained on.
+func split(s *study.Study, words []word, fold int) (train, test []word) {
+	spellings := make([]string, len(words))
+	for i, word := range words {
+		spellings[i] = word.jamo
+	}
+	for i, its := range s.Folds(spellings, folds) {
+		if its == fold {
+			test = append(test, words[i])
+		} else {
+			train = append(train, words[i])
+		}
+	}
+	return study.Sample(s.Rand(fmt.Sprint("korean fold ", fold)), train, study.Pick(s, 5_000, paperWords)), test
+}
+
+func foldsToRun(s *study.Study) int { return study.Pick(s, 2, folds) }
+
+// results holds an outcome for each fold and then for each system.
+type results [][]outcome
+
+func (r results) of(system int, figure func(outcome) float64) (values []float64) {
+	for _, fold := range r {
+		values = append(values, figure(fold[system]))
+	}
+	return values
+}
+
+func (r results) estimate(system int, figure func(outcome) float64) report.Estimate {
+	return study.Summarise(r.of(system, figure))
+}
+
+// gain returns how many more phones the second system gets right, and the p of a one-tailed test that it is better.
+func (r results) gain(from, to int) (points, p float64) {
+	_, p = study.TTest(r.of(from, phones), r.of(to, phones))
+	return r.estimate(to, phones).Mean - r.estimate(from, phones).Mean, p
+}
+
+// series draws the phones right of the systems from the first on, one for each x.
+func (r results) series(name string, first int, xs []int) report.Series {
+	series := report.Series{Name: name}
+	for i, x := range xs {
+		series.X, series.Y = append(series.X, float64(x)), append(series.Y, r.estimate(first+i, phones).Mean)
+	}
+	return series
+}
+
+func phones(o outcome) float64     { return o.Phones }
+func wholeWords(o outcome) float64 { return o.Words }
+
+func (r results) rules(system int) int {
+	return int(r.estimate(system, func(o outcome) float64 { return o.Rules }).Mean + 0.5)
+}

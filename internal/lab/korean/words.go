@@ -1,0 +1,97 @@
+package korean
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/lexd-project/lexd/internal/lab/study"
+)
+
+const (
+	dictionaryFile = "wikipron/kor_hang_narrow.tsv"
+	morphologyFile = "kor-morphemes/analyses.tsv"
+	// fewestWords leaves each fold five test words.
+	fewestWords = 5 * folds
+)
+
+type word struct {
+	spelling, jamo string
+	references     [][]string
+	// analysis has an entry for each jamo, or is nil.
+	analysis []morphology
+}
+
+// morphology is what an analysis says of one jamo.
+type morphology struct{ seam, tag string }
+
+// readWords returns the dictionary's words that have Hangul, each with all its pronunciations.
+func readWords(s *study.Study) ([]word, error) {
+	pairs, err := s.Pairs(dictionaryFile)
+	if err != nil {
+		return nil, err
+	}
+	var words []word
+	places := map[string]int{}
+	for _, pair := range pairs {
+		jamo := decompose(pair.Word)
+		if !strings.ContainsFunc(jamo, func(r rune) bool { _, kind, _ := describe(r); return kind == "V" }) {
+			continue
+		}
+		if _, seen := places[jamo]; !seen {
+			places[jamo], words = len(words), append(words, word{spelling: norm.NFC.String(pair.Word), jamo: jamo})
+		}
+		words[places[jamo]].references = append(words[places[jamo]].references, strings.Fields(norm.NFC.String(pair.Answer)))
+	}
+	if len(words) < fewestWords {
+		return nil, fmt.Errorf("%s has %d words in Hangul, and the experiment needs %d", s.Path(dictionaryFile), len(words), fewestWords)
+	}
+	return words, nil
+}
+
+// readAnalysed returns those of the words that the morphology file analyses, or none if there is no such file.
+func readAnalysed(s *study.Study, words []word) ([]word, error) {
+	rows, err := s.Rows(morphologyFile, 2, "word", "morphemes")
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	analyses := map[string][]morphology{}
+	for _, row := range slices.Backward(rows) { // so that a word's first analysis stands
+		if analyses[decompose(row.Fields[0])], err = analyse(row.Fields[0], row.Fields[1]); err != nil {
+			return nil, fmt.Errorf("%s:%d: %w", s.Path(morphologyFile), row.Line, err)
+		}
+	}
+	var analysed []word
+	for _, word := range words {
+		if word.analysis = analyses[word.jamo]; word.analysis != nil {
+			analysed = append(analysed, word)
+		}
+	}
+	if len(analysed) < fewestWords {
+		return nil, fmt.Errorf("%s analyses %d of the dictionary's words, and the experiment needs %d", s.Path(morphologyFile), len(analysed), fewestWords)
+	}
+	return analysed, nil
+}
+
+// analyse reads morphemes such as 가/VV+ㄴ다/EF. The tags may be left out.
+func analyse(word, morphemes string) (analysis []morphology, err error) {
+	var letters []string
+	for morpheme := range strings.SplitSeq(morphemes, "+") {
+		form, tag, _ := strings.Cut(morpheme, "/")
+		seam := "+"
+		for _, letter := range spell(strings.TrimSpace(form)) {
+			letters, analysis = append(letters, letter), append(analysis, morphology{seam, strings.TrimSpace(tag)})
+			seam = "="
+		}
+	}
+	if !slices.Equal(letters, spell(word)) {
+		return nil, fmt.Errorf("the morphemes %.80q do not spell %.80q; write them as they stand in the word, as in 가/VV+ㄴ다/EF for 간다", morphemes, word)
+	}
+	return analysis, nil
+}
