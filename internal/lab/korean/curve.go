@@ -60,8 +60,8 @@ func drawCurve(s *study.Study) error {
 	// The smallest sizes would squeeze the part that the paper speaks of.
 	first := max(slices.Index(sizes, 500), 0)
 	plot.Series = append(plot.Series, r.series("TBL", first, sizes[first:]))
-	if at := slices.Index(sizes, plateau); at < 0 || most == plateau {
-		s.Untestable(claim, fmt.Sprintf("There are only %d training words.", most))
+	if at := slices.Index(sizes, plateau); most < 2*plateau {
+		s.Untestable(claim, fmt.Sprintf("This run has %d training words, and the claim needs twice 4,000.", most))
 	} else {
 		height := r.estimate(at, phones).Mean
 		plot.Series = append(plot.Series, report.Series{Name: "Paper: level from 4,000, drawn at our height", X: []float64{plateau, float64(most)}, Y: []float64{height, height}, Paper: true})

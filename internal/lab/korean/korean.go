@@ -3,6 +3,10 @@ package korean
 
 import (
 	"fmt"
+	"math"
+
+	"gonum.org/v1/gonum/floats"
+	"gonum.org/v1/gonum/stat/distuv"
 
 	"github.com/lexd-project/lexd/internal/lab/report"
 	"github.com/lexd-project/lexd/internal/lab/study"
@@ -41,10 +45,11 @@ func split(s *study.Study, words []word, fold int) (train, test []word) {
 			train = append(train, words[i])
 		}
 	}
-	return study.Sample(s.Rand(fmt.Sprint("korean fold ", fold)), train, study.Pick(s, 5_000, paperWords)), test
+	return study.Sample(s.Rand(fmt.Sprint("korean fold ", fold)), train, study.Pick(s, 2_000, paperWords)), test
 }
 
-func foldsToRun(s *study.Study) int { return study.Pick(s, 2, folds) }
+// foldsToRun tests half the words, which on WikiPron is twelve times as many as the paper did.
+func foldsToRun(s *study.Study) int { return study.Pick(s, 3, folds/2) }
 
 // results holds an outcome for each fold and then for each system.
 type results [][]outcome
@@ -62,8 +67,19 @@ func (r results) estimate(system int, figure func(outcome) float64) report.Estim
 
 // gain returns how many more phones the second system gets right, and the p of a one-tailed test that it is better.
 func (r results) gain(from, to int) (points, p float64) {
-	_, p = study.TTest(r.of(from, phones), r.of(to, phones))
-	return r.estimate(to, phones).Mean - r.estimate(from, phones).Mean, p
+	gains := r.of(to, phones)
+	floats.Sub(gains, r.of(from, phones))
+	return study.Summarise(gains).Mean, pairedP(gains)
+}
+
+// pairedP is the one-tailed paired t-test that differences are above zero. Folds differ more than systems do,
+// so a test of two samples would find nothing.
+func pairedP(differences []float64) float64 {
+	d, n := study.Summarise(differences), float64(len(differences))
+	if d.Mean == 0 {
+		return 0.5
+	}
+	return distuv.StudentsT{Sigma: 1, Nu: n - 1}.Survival(d.Mean / d.Deviation * math.Sqrt(n))
 }
 
 // series draws the phones right of the systems from the first on, one for each x.

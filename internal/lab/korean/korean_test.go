@@ -74,7 +74,7 @@ func TestCurve(t *testing.T) {
 func TestRulesAreThoseOfTheLanguage(t *testing.T) {
 	for seams, want := range map[bool][]string{
 		false: {"1 rules", "with all of them 100.0%", "[k̚] → [ŋ] / _ [m]"},
-		true:  {"ㄷ: [t] → [t͈] / "},
+		true:  {"The rules with morphology", "ㄷ: [t] → [t͈] / ·{N} +_"},
 	} {
 		page := studytest.Run(t, Experiments[2], madeUp(300, seams))
 		for _, text := range want {

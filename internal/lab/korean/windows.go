@@ -2,6 +2,7 @@ package korean
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/lexd-project/lexd/internal/lab/report"
@@ -48,7 +49,7 @@ func compareWindows(s *study.Study) error {
 	}
 	train, test := split(s, words, 0)
 	s.Note("Each of %d folds trains on about %d words and tests on about %d. Phones right is 100 less the edit distance for each 100 phones. "+
-		"A window counts the jamo on both sides of the one in focus. Our copy of the paper lacks its plots, so it has no figure for any window.", len(r), len(train), len(test))
+		"A window counts the jamo on both sides of the one in focus. Our copy of the paper lacks its plots, so it has no figure for any window. Each p is from a one-tailed t-test, paired by fold.", len(r), len(train), len(test))
 	n := len(windows)
 	table := report.Table{
 		Title:   "Accuracy by window",
@@ -75,11 +76,8 @@ func compareWindows(s *study.Study) error {
 }
 
 func reportConstraints(s *study.Study, r results) {
-	const (
-		leastGain, mostGain = 0.2, 0.3
-		// faster allows for the noise in timings.
-		faster = 0.95
-	)
+	const leastGain, mostGain = 0.2, 0.3
+	const tick = 1e-6 // a coarse clock can give zero
 	table := report.Table{
 		Title:   "Phonotactic constraints",
 		Note:    "Time is that of learning the rules, with constraints over without: the median of the folds.",
@@ -88,11 +86,12 @@ func reportConstraints(s *study.Study, r results) {
 	median := func(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 	ours, papers := report.Series{Name: "Ours"}, report.Series{Name: "Paper: 0.2 to 0.3", Paper: true}
 	var groups []string
-	var ratios []float64
+	var ratios, savings []float64
 	for w, window := range windows {
 		with := len(windows) + w
 		for _, fold := range r {
-			ratios = append(ratios, fold[with].Seconds/max(fold[w].Seconds, 1e-9))
+			ratio := (fold[with].Seconds + tick) / (fold[w].Seconds + tick)
+			ratios, savings = append(ratios, ratio), append(savings, -math.Log(ratio))
 		}
 		gain, _ := r.gain(w, with)
 		groups, ours.Y, papers.Y = append(groups, fmt.Sprint(window)), append(ours.Y, gain), append(papers.Y, (leastGain+mostGain)/2)
@@ -103,8 +102,8 @@ func reportConstraints(s *study.Study, r results) {
 	mean := study.Summarise(ours.Y).Mean
 	s.Claim("Phonotactic constraints gain 0.2 to 0.3 points", mean >= leastGain,
 		"They change phones right by %+.2f points on average, and by %+.2f to %+.2f at single windows.", mean, slices.Min(ours.Y), slices.Max(ours.Y))
-	s.Claim("Phonotactic constraints shorten the processing time", median(ratios) < faster,
-		"Learning with them takes %.2f times as long, in the median. Under %.2f counts as shorter.", median(ratios), faster)
+	s.Claim("Phonotactic constraints shorten the processing time", pairedP(savings) < significant,
+		"Learning with them takes %.2f times as long, in the median of %d pairs of runs (p = %.2g).", median(ratios), len(ratios), pairedP(savings))
 }
 
 func compareMorphology(s *study.Study, analysed []word) error {
