@@ -44,7 +44,7 @@ run_go() {
   command go mod edit -require github.com/lexd-project/lexd@v0.0.0 -replace "github.com/lexd-project/lexd=$CLONE"
   cp "$CLONE/go.sum" .
   if grep -q go:embed main.go; then cp "$CLONE/lexicon/testdata/small.lex" english.lex; fi
-  command go run -mod=mod -ldflags=-w .
+  command go run -mod=mod -ldflags=-w main.go
 }
 
 # The experiments need public data, and have tests of their own.
