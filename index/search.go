@@ -16,7 +16,8 @@ type block struct {
 	bits uint64
 }
 
-func (s *Searcher) searchSegment(l *lookup) {
+// descend sets the path to the ranges that share more and more of the query's values.
+func (s *Searcher) descend(l *lookup) {
 	s.lookup = l
 	s.packed = append(s.packed[:0], make([]uint64, l.stride-1)...)
 	l.pack(s.packed, s.query)
@@ -32,10 +33,14 @@ func (s *Searcher) searchSegment(l *lookup) {
 		path, fork = append(path, l.spanOf(branch)), l.branches[branch].fork
 	}
 	s.path = path
+}
 
+// climb searches the path's ranges, from the last up to the one at the top level.
+func (s *Searcher) climb(top int) {
+	path := s.path
 	s.scan(path[len(path)-1])
-	for level := len(path) - 2; level >= 0; level-- {
-		if l.weights[level] <= s.bound {
+	for level := len(path) - 2; level >= top; level-- {
+		if s.lookup.weights[level] <= s.bound {
 			s.searchRest(path[level], path[level+1], level)
 		}
 	}

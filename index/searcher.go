@@ -51,8 +51,27 @@ type Searcher struct {
 
 // Nearest returns every instance at the k smallest distances from the query, nearest first.
 func (s *Searcher) Nearest(x *Index, query []uint32, k int) ([]Neighbour, error) {
+	if err := s.start(x, query, k); err != nil {
+		return nil, err
+	}
+	for _, segment := range x.segments {
+		lookup, err := segment.lookup()
+		if err != nil {
+			return nil, err
+		}
+		s.descend(lookup)
+		s.climb(0)
+	}
+	s.dropBeyondBound()
+	if len(s.distances) > 1 {
+		slices.SortStableFunc(s.found, func(a, b Neighbour) int { return cmp.Compare(a.distance, b.distance) })
+	}
+	return s.found, s.err
+}
+
+func (s *Searcher) start(x *Index, query []uint32, k int) error {
 	if k < 1 || len(query) != len(x.weights.Order) {
-		return nil, fmt.Errorf("a search needs k above 0 and %d values, not k = %d and %d values",
+		return fmt.Errorf("a search needs k above 0 and %d values, not k = %d and %d values",
 			len(x.weights.Order), k, len(query))
 	}
 	s.index, s.query, s.k, s.err = x, query, k, nil
@@ -60,18 +79,7 @@ func (s *Searcher) Nearest(x *Index, query []uint32, k int) ([]Neighbour, error)
 	if len(s.blocks) < len(query) {
 		s.blocks = make([][]block, len(query))
 	}
-	for _, segment := range x.segments {
-		lookup, err := segment.lookup()
-		if err != nil {
-			return nil, err
-		}
-		s.searchSegment(lookup)
-	}
-	s.dropBeyondBound()
-	if len(s.distances) > 1 {
-		slices.SortStableFunc(s.found, func(a, b Neighbour) int { return cmp.Compare(a.distance, b.distance) })
-	}
-	return s.found, s.err
+	return nil
 }
 
 // offer records an instance of the segment being searched, at a distance within the bound.

@@ -2,7 +2,6 @@ package index
 
 import (
 	"cmp"
-	"maps"
 	"math"
 	"slices"
 
@@ -35,18 +34,8 @@ type Weights struct {
 
 // Weigh rates the features of the instances and orders them by their rating.
 func Weigh(features int, instances Instances, weighting Weighting) *Weights {
-	size := measure(features, instances)
-	w := &Weights{Features: make([]float64, features), Classes: make([]int64, size.classes)}
-	tables := make([]contingency, features)
-	for feature := range tables {
-		tables[feature] = newContingency(int(size.values[feature]), size.classes)
-	}
-	for instance := range instances {
-		w.Classes[instance.Class] += int64(instance.Count)
-		for feature, value := range instance.Values {
-			tables[feature].add(value, instance.Class, instance.Count)
-		}
-	}
+	tables, classes := Tabulate(features, instances)
+	w := &Weights{Features: make([]float64, features), Classes: classes}
 	classEntropy := entropy(w.Classes)
 	for feature, table := range tables {
 		valueEntropy := entropy(table.valueCounts())
@@ -72,46 +61,6 @@ func Descending(ratings []float64) []int {
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(ratings[b], ratings[a]) })
 	return order
-}
-
-// contingency counts each pair of a value and a class, in a map when a matrix would be too large.
-type contingency struct {
-	values, classes int
-	dense           []int64
-	sparse          map[int]int64
-}
-
-func newContingency(values, classes int) contingency {
-	if values*classes > 1<<19 {
-		return contingency{values: values, classes: classes, sparse: map[int]int64{}}
-	}
-	return contingency{values: values, classes: classes, dense: make([]int64, values*classes)}
-}
-
-func (c *contingency) add(value, class uint32, count int32) {
-	if cell := int(value)*c.classes + int(class); c.sparse == nil {
-		c.dense[cell] += int64(count)
-	} else {
-		c.sparse[cell] += int64(count)
-	}
-}
-
-func (c *contingency) cells() []int64 {
-	if c.sparse == nil {
-		return c.dense
-	}
-	return slices.Sorted(maps.Values(c.sparse))
-}
-
-func (c *contingency) valueCounts() []int64 {
-	counts := make([]int64, c.values)
-	for cell, count := range c.dense {
-		counts[cell/c.classes] += count
-	}
-	for cell, count := range c.sparse {
-		counts[cell/c.classes] += count
-	}
-	return counts
 }
 
 // entropy is in bits.

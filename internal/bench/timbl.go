@@ -5,108 +5,96 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/lexd-project/lexd/fallback/align"
 	"github.com/lexd-project/lexd/fallback/window"
-	"github.com/lexd-project/lexd/index"
 	"github.com/lexd-project/lexd/internal/lab/learn"
+	"github.com/lexd-project/lexd/internal/lab/timbl"
 )
-
-// timblFigures are TiMBL's whole run, and a run with one test instance, which is its learning alone.
-type timblFigures struct{ Whole, Learning usage }
 
 func searchRow(side int) func(*Bench) ([]Result, error) {
 	return func(b *Bench) ([]Result, error) {
-		name := fmt.Sprintf("%d-1-%d", side, side)
-		train, test, answers := b.work(name+".train"), b.work(name+".test"), b.work(name+".timbl")
-		timbl, note, err := reusable(b, "timbl-"+name, func() (timblFigures, error) {
-			if err := b.writeWindows(side, train, test); err != nil {
-				return timblFigures{}, err
-			}
-			return b.runTiMBL(train, test, answers)
-		})
-		if note, err = excuse(note, err); err != nil {
-			return nil, err
-		}
-		ours, classes, err := searchRate(train, test)
-		if err != nil {
-			return nil, err
-		}
-		search := Result{Task: "IB1-IG search, " + name, Unit: "instances/s", Ours: ours, Peer: "TiMBL", Note: note}
-		if timbl.Whole.CPU > 0 {
-			agreement, err := agree(classes, answers)
-			if err != nil {
-				return nil, err
-			}
-			search.Theirs, search.Note = float64(len(classes))/(timbl.Whole.CPU-timbl.Learning.CPU), notes(agreement, note)
-		}
-		lexctl, err := b.program("lexctl")
-		if err != nil {
-			return []Result{search}, err
-		}
-		used, err := b.typical(3, process{args: []string{lexctl, "lab", "classify", "--learner", "ib1ig", train, test}})
-		return []Result{
-			search,
-			{"`lab classify`, IB1-IG, " + name, "CPU s", used.CPU, "TiMBL", timbl.Whole.CPU, note},
-			{"The same, peak memory", "MiB", used.PeakMiB, "TiMBL", timbl.Whole.PeakMiB, note},
-		}, err
+		return b.timeSetting(timbl.Setting{Learner: "ib1", Weights: "ig"}, side, 1)
 	}
 }
 
-func (b *Bench) runTiMBL(train, test, answers string) (figures timblFigures, err error) {
-	lines, err := readLines(test)
-	if err != nil {
-		return figures, err
+// instanceFiles are the paths of a training file and a test file.
+type instanceFiles struct{ train, test string }
+
+// windows returns files with every n-th letter window of en-stress.
+func (b *Bench) windows(side, everyTrain, everyTest int) (files instanceFiles, err error) {
+	name := fmt.Sprintf("%d-1-%d", side, side)
+	all := instanceFiles{b.work(name + ".train"), b.work(name + ".test")}
+	if _, _, err = reusable(b, name, func() (bool, error) { return true, b.writeWindows(side, all.train, all.test) }); err != nil {
+		return files, err
 	}
-	first, err := b.writeLines("first.test", lines[:1])
-	if err != nil {
-		return figures, err
+	if files.train, err = b.thin(all.train, everyTrain); err == nil {
+		files.test, err = b.thin(all.test, everyTest)
 	}
-	timbl := func(test string) (usage, error) {
-		return b.run(process{args: []string{"timbl", "-a0", "-w2", "-f", train, "-t", test, "-o", answers}})
-	}
-	if figures.Learning, err = timbl(first); err == nil {
-		figures.Whole, err = timbl(test)
-	}
-	return figures, err
+	return files, err
 }
 
-// searchRate times the search alone, in the test file's order, and returns the classes that it chose.
-func searchRate(trainPath, testPath string) (perSecond float64, names []string, err error) {
-	train, test, err := learn.ReadFiles(trainPath, testPath)
-	if err != nil {
-		return 0, nil, err
+// thin returns a file with every n-th line of another.
+func (b *Bench) thin(path string, n int) (string, error) {
+	if n == 1 {
+		return path, nil
 	}
-	instances := train.Index(index.InformationGain)
-	var searcher index.Searcher
-	names = make([]string, test.Len())
-	perSecond, err = rate(test.Len(), func() error {
-		for i := range names {
-			vote, err := searcher.Classify(instances, test.Instance(i).Values, 1)
-			if err != nil {
-				return err
-			}
-			names[i] = train.ClassName(vote.Class)
-		}
-		return nil
-	})
-	return perSecond, names, err
-}
-
-func agree(classes []string, timblAnswers string) (note string, err error) {
-	lines, err := readLines(timblAnswers)
+	lines, err := readLines(path)
 	if err != nil {
 		return "", err
 	}
-	same := 0
-	for i, line := range lines {
-		if i < len(classes) && strings.HasSuffix(line, ","+classes[i]) {
-			same++
-		}
+	var kept []string
+	for chunk := range slices.Chunk(lines, n) {
+		kept = append(kept, chunk[0])
 	}
-	return fmt.Sprintf("the same class on %d of %d", same, len(classes)), nil
+	return b.writeLines(fmt.Sprintf("%s.%d", filepath.Base(path), n), kept)
+}
+
+// runTiMBL returns what a run took, which is zero without TiMBL, and the path of its answers.
+func (b *Bench) runTiMBL(s timbl.Setting, files instanceFiles) (used usage, answers, note string, err error) {
+	name := "timbl-" + filepath.Base(files.train) + "-" + filepath.Base(files.test) + strings.Join(s.Flags(), "")
+	answers = b.work(name + ".out")
+	used, note, err = reusable(b, name, func() (usage, error) {
+		return b.run(process{args: append([]string{"timbl", "-f", files.train, "-t", files.test, "-o", answers}, s.Flags()...)})
+	})
+	note, err = excuse(note, err)
+	return used, answers, note, err
+}
+
+// timblLearning returns the CPU time of a run with one test instance.
+func (b *Bench) timblLearning(side int) (float64, error) {
+	files, err := b.windows(side, 1, math.MaxInt32)
+	if err != nil {
+		return 0, err
+	}
+	used, _, _, err := b.runTiMBL(timbl.Setting{Learner: "ib1", Weights: "ig"}, files)
+	return used.CPU, err
+}
+
+// searchRate times the search alone, in the test file's order, and returns the classes that it chose.
+func searchRate(s timbl.Setting, files instanceFiles) (perSecond float64, test *learn.Table, classes []uint32, err error) {
+	train, test, err := learn.ReadFiles(files.train, files.test)
+	if err != nil {
+		return 0, nil, nil, err
+	}
+	model, err := s.Learn(train)
+	if err != nil {
+		return 0, nil, nil, err
+	}
+	classify := model()
+	classes = make([]uint32, test.Len())
+	perSecond, err = rate(test.Len(), func() (err error) {
+		for i := 0; i < len(classes) && err == nil; i++ {
+			classes[i], err = classify(test.Instance(i).Values)
+		}
+		return err
+	})
+	return perSecond, test, classes, err
 }
 
 // writeWindows writes the letters of en-stress as TiMBL's instances, both halves aligned as training learned to.

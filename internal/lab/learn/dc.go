@@ -1,6 +1,9 @@
 package learn
 
-import "github.com/lexd-project/lexd/index"
+import (
+	"github.com/lexd-project/lexd/index"
+	"github.com/lexd-project/lexd/internal/lab/nearest"
+)
 
 // defaultClassifier is DC, the baseline of Van den Bosch (1997): an instance that was seen gets its
 // commonest class, and any other the commonest class of all.
@@ -8,23 +11,17 @@ type defaultClassifier struct{}
 
 func newDefaultClassifier(Options) (Learner, error) { return defaultClassifier{}, nil }
 
-func (defaultClassifier) Learn(train *Table) (Model, error) {
-	weights := train.fixedWeights(make([]float64, train.Features()))
-	instances := index.New(weights, train.All)
-	var all index.Tally
-	instances.Cursor().Count(0, &all)
-	commonest, _ := weights.Majority(all.Take())
-	return func() Classifier {
-		cursor, tally := instances.Cursor(), new(index.Tally)
-		return func(values []uint32) (uint32, error) {
-			for level, value := range values {
-				cursor.Enter(level, value)
+func (l defaultClassifier) Learn(train *Table) (Model, error) { return asModel(l.remember(train)) }
+
+func (defaultClassifier) remember(train *Table) (memory, error) {
+	instances := index.New(train.fixedWeights(make([]float64, train.Features())), train.All)
+	return func() recall {
+		nodes := newNodes(instances)
+		return func(query nearest.Query) (uint32, error) {
+			if class, seen := nodes.majority(query, len(query.Values)); seen {
+				return class, nil
 			}
-			cursor.Count(len(values), tally)
-			if best, _ := weights.Majority(tally.Take()); best.Count > 0 {
-				return best.Class, nil
-			}
-			return commonest.Class, nil
+			return nodes.deepest(query, 0), nil
 		}
 	}, nil
 }

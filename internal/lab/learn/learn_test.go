@@ -1,17 +1,9 @@
 package learn
 
 import (
-	"fmt"
-	"math"
-	"math/rand/v2"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/lexd-project/lexd/internal/testdir"
 )
 
 func classify(t *testing.T, train, test, learner string, options Options) ([]string, error) {
@@ -85,86 +77,12 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 		{"a\x00,\x00x\x00", good, "ib1", Options{}, "train:1: the line holds a NUL"},
 		{good + strings.Repeat("a", maxLine+1), good, "ib1", Options{}, "train:2: the line is longer than the limit"},
 		{good, good, "oracle", Options{}, "ib1, ib1ig, igtree"},
-		{good, good, "ib1", Options{Weights: "sd"}, "gr, ig, none"},
+		{good, good, "ib1", Options{Weights: "sd"}, "gr, ig, middle, none, sv, x2"},
 		{good, good, "ib1", Options{K: -1}, "k must be at least 1"},
 		{good, good, "igtree", Options{K: 3}, "igtree has no use for -k"},
 	} {
 		if _, err := classify(t, c.train, c.test, c.learner, c.options); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, want %q", err, c.want)
-		}
-	}
-}
-
-func generate(r *rand.Rand, rows int) string {
-	var text strings.Builder
-	for range rows {
-		var values []int
-		for _, size := range []float64{4, 30, 9, 3, 100, 6} {
-			values = append(values, int(size*math.Pow(r.Float64(), 2)))
-			fmt.Fprintf(&text, "v%d,", values[len(values)-1])
-		}
-		fmt.Fprintf(&text, "c%d\n", (values[2]+values[1]/8+values[5]/4+r.IntN(6)/4)%6)
-	}
-	return text.String()
-}
-
-func TestAgreesWithTiMBL(t *testing.T) {
-	timbl := testdir.Program(t, "timbl")
-	r := rand.New(rand.NewPCG(1, 2))
-	compareWithTiMBL(t, timbl, generate(r, 2000), generate(r, 400))
-}
-
-func TestAgreesWithTiMBLOnDiminutives(t *testing.T) {
-	timbl := testdir.Program(t, "timbl")
-	var texts []string
-	for _, name := range []string{"dimin.train", "dimin.test"} {
-		text, err := os.ReadFile(testdir.Shared(t, "data/timbl/"+name))
-		if err != nil {
-			t.Fatal(err)
-		}
-		texts = append(texts, string(text))
-	}
-	compareWithTiMBL(t, timbl, texts[0], texts[1])
-}
-
-func compareWithTiMBL(t *testing.T, timbl, train, test string) {
-	folder := t.TempDir()
-	for name, text := range map[string]string{"train": train, "test": test} {
-		if err := os.WriteFile(filepath.Join(folder, name), []byte(text), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	for _, c := range []struct {
-		flags, learner string
-		options        Options
-	}{
-		{"-a1", "igtree", Options{}},
-		{"-a1 -w2", "igtree", Options{Weights: "ig"}},
-		{"-a1 -w0", "igtree", Options{Weights: "none"}},
-		{"-a0 -w0", "ib1", Options{}},
-		{"-a0 -w0 -k2", "ib1", Options{K: 2}},
-		{"-a0 -w2", "ib1ig", Options{}},
-		{"-a0 -w1", "ib1ig", Options{Weights: "gr"}},
-		{"-a0 -w2 -k5", "ib1ig", Options{K: 5}},
-	} {
-		command := exec.Command(timbl, append(strings.Fields(c.flags), "-f", "train", "-t", "test", "-o", "out")...)
-		command.Dir = folder
-		if output, err := command.CombinedOutput(); err != nil {
-			t.Fatalf("timbl %s: %v\n%s", c.flags, err, output)
-		}
-		output, err := os.ReadFile(filepath.Join(folder, "out"))
-		if err != nil {
-			t.Fatal(err)
-		}
-		ours, err := classify(t, train, test, c.learner, c.options)
-		theirs := strings.Fields(string(output))
-		if err != nil || len(ours) != len(theirs) {
-			t.Fatalf("timbl %s: %d classes against our %d, %v", c.flags, len(theirs), len(ours), err)
-		}
-		for i, line := range theirs {
-			if !strings.HasSuffix(line, ","+ours[i]) {
-				t.Errorf("timbl %s, instance %d: %s, but we say %s", c.flags, i+1, line, ours[i])
-			}
 		}
 	}
 }

@@ -13,6 +13,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/lexd-project/lexd/index"
+
 	"github.com/lexd-project/lexd/internal/lab/neural"
 )
 
@@ -63,17 +65,25 @@ var learners = map[string]struct {
 	make  func(Options) (Learner, error)
 	reads string
 }{
-	"bp":     {networkWith(neural.FeedForward), networkOptions},
-	"c45":    {newC45, ""},
-	"dc":     {newDefaultClassifier, ""},
-	"elman":  {networkWith(neural.Elman), networkOptions},
-	"ib1":    {neighboursWith("none"), "Weights K Ties"},
-	"ib1ig":  {neighboursWith("ig"), "Weights K Ties"},
-	"igtree": {newTree, "Weights"},
-	"jordan": {networkWith(neural.Jordan), networkOptions},
-	"lookup": {newLookUp, "Weights K Ties"},
-	"tbl":    {newTransformations, ""},
+	"bp":      {networkWith(neural.FeedForward), networkOptions},
+	"c45":     {newC45, ""},
+	"dc":      {newDefaultClassifier, leaveOneOut},
+	"elman":   {networkWith(neural.Elman), networkOptions},
+	"ib1":     {neighboursWith("none", noWalk), neighbourOptions},
+	"ib1ig":   {neighboursWith("ig", noWalk), neighbourOptions},
+	"igtree":  {newTree, "Weights " + leaveOneOut},
+	"jordan":  {networkWith(neural.Jordan), networkOptions},
+	"lookup":  {newLookUp, neighbourOptions},
+	"mbrtalk": {newMBRtalk, "Metric K Votes Ties " + leaveOneOut},
+	"tbl":     {newTransformations, ""},
+	"tribl":   {neighboursWith("gr", fixedWalk), "Levels " + neighbourOptions},
+	"tribl2":  {neighboursWith("gr", longestWalk), neighbourOptions},
 }
+
+// SettingError is the fault of an option that does not fit the table.
+type SettingError string
+
+func (e SettingError) Error() string { return string(e) }
 
 // Learners lists the names that NewLearner accepts.
 func Learners() []string { return slices.Sorted(maps.Keys(learners)) }
@@ -112,20 +122,28 @@ func choose[T any](setting, name string, choices map[string]T) (T, error) {
 
 // Classify returns a class for each instance of the table, using every core.
 func (m Model) Classify(ctx context.Context, test *Table) ([]uint32, error) {
+	return classifyEach(ctx, test, func() func(index.Instance) (uint32, error) {
+		classify := m()
+		return func(instance index.Instance) (uint32, error) { return classify(instance.Values) }
+	})
+}
+
+// classifyEach shares the table's instances among classifiers, one for each core.
+func classifyEach(ctx context.Context, test *Table, newClassifier func() func(index.Instance) (uint32, error)) ([]uint32, error) {
 	const chunk = 256
 	classes := make([]uint32, test.Len())
 	var next atomic.Int64
 	group, ctx := errgroup.WithContext(ctx)
 	for range runtime.GOMAXPROCS(0) {
 		group.Go(func() (err error) {
-			classify := m()
+			classify := newClassifier()
 			for ctx.Err() == nil {
 				start := int(next.Add(chunk)) - chunk
 				if start >= len(classes) {
 					return nil
 				}
 				for i := start; i < min(start+chunk, len(classes)); i++ {
-					if classes[i], err = classify(test.Instance(i).Values); err != nil {
+					if classes[i], err = classify(test.Instance(i)); err != nil {
 						return err
 					}
 				}

@@ -64,23 +64,24 @@ func (t *Table) ReadTest(r io.Reader, name string) (*Table, error) {
 	return (&Table{columns: t.columns}).read(r, name)
 }
 
+// ReadFile reads a table from a file.
+func ReadFile(path string) (*Table, error) { return new(Table).readFile(path) }
+
 // ReadFiles reads a training table and its test table.
 func ReadFiles(trainPath, testPath string) (train, test *Table, err error) {
-	trainFile, err := os.Open(trainPath)
-	if err != nil {
-		return nil, nil, err
+	if train, err = ReadFile(trainPath); err == nil {
+		test, err = train.Sibling().readFile(testPath)
 	}
-	defer trainFile.Close()
-	testFile, err := os.Open(testPath)
-	if err != nil {
-		return nil, nil, err
-	}
-	defer testFile.Close()
-	if train, err = ReadTable(trainFile, trainPath); err != nil {
-		return nil, nil, err
-	}
-	test, err = train.ReadTest(testFile, testPath)
 	return train, test, err
+}
+
+func (t *Table) readFile(path string) (*Table, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return t.read(file, path)
 }
 
 func (t *Table) read(r io.Reader, name string) (*Table, error) {
