@@ -97,8 +97,10 @@ func (l neighbours) remember(train *Table) (memory, error) {
 	}
 	unit := rescale(weights.Features)
 	instances := index.New(weights, train.All)
-	finders := nearest.Overlap(instances)
-	if l.metric != nil {
+	var finders func() nearest.Finder
+	if l.metric == nil {
+		finders = nearest.Overlap(instances, l.walk == noWalk)
+	} else {
 		tables, _ := index.Tabulate(train.Features(), train.All)
 		finders = nearest.Priced(instances, tables, l.metric)
 	}

@@ -88,8 +88,12 @@ func (t *Table) read(r io.Reader, name string) (*Table, error) {
 	lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
 	lines.Buffer(make([]byte, 64<<10), maxLine)
 	var fields [][]byte
+	var row []uint32
 	number := 1
 	for ; lines.Scan(); number++ {
+		if t.rows > 0 && t.addFamiliar(lines.Bytes(), row) {
+			continue
+		}
 		line := bytes.Trim(lines.Bytes(), " \r")
 		if t.separator == 0 {
 			t.separator = separatorOf(line)
@@ -97,9 +101,14 @@ func (t *Table) read(r io.Reader, name string) (*Table, error) {
 		if fields = split(fields[:0], line, t.separator); isBlank(fields) {
 			continue
 		}
-		if err := t.add(line, fields); err != nil {
+		if err := t.check(line, fields); err != nil {
 			return nil, fmt.Errorf("%s:%d: %w", name, number, err)
 		}
+		row = row[:0]
+		for i, field := range fields {
+			row = append(row, t.columns[i].number(field))
+		}
+		t.Append(row[:t.Features()], row[t.Features()])
 	}
 	switch err := lines.Err(); {
 	case errors.Is(err, bufio.ErrTooLong):
@@ -155,7 +164,33 @@ func isBlank(fields [][]byte) bool {
 	return true
 }
 
-func (t *Table) add(line []byte, fields [][]byte) error {
+// addFamiliar adds a line that is nothing but values seen before, as nearly all are, in one pass.
+// It overwrites row.
+func (t *Table) addFamiliar(line []byte, row []uint32) bool {
+	at, separator := 0, t.separator
+	for i, c := range t.columns {
+		start, key := at, uint64(1)
+		for ; at < len(line) && line[at] != separator; at++ {
+			key = key<<8 | uint64(line[at])
+		}
+		if slot := c.slot(key); slot.key == key && at-start <= shortValue && at > start {
+			row[i] = slot.number
+		} else if number, known := c.numbers[string(line[min(start, len(line)):min(at, len(line))])]; known && at > start {
+			row[i] = number
+		} else {
+			return false
+		}
+		at++
+	}
+	if at != len(line)+1 {
+		return false
+	}
+	t.Append(row[:len(row)-1], row[len(row)-1])
+	return true
+}
+
+// check refuses a line that is no instance of the table. The first line gives the table its columns.
+func (t *Table) check(line []byte, fields [][]byte) error {
 	switch {
 	case bytes.IndexByte(line, 0) >= 0:
 		return errors.New("the line holds a NUL byte; save the file as UTF-8 text")
@@ -172,44 +207,5 @@ func (t *Table) add(line []byte, fields [][]byte) error {
 	case len(fields) != len(t.columns):
 		return fmt.Errorf("the line has %d values, but the first training instance has %d, class included", len(fields), len(t.columns))
 	}
-	if t.rows%rowsPerBlock == 0 {
-		t.blocks = append(t.blocks, make([]uint32, 0, min(rowsPerBlock*len(fields), 1<<16)))
-	}
-	block := t.blocks[len(t.blocks)-1]
-	for i, field := range fields {
-		block = append(block, t.columns[i].number(field))
-	}
-	t.blocks[len(t.blocks)-1] = block
-	t.rows++
 	return nil
-}
-
-// column numbers one column's values.
-type column struct {
-	names   []string
-	numbers map[string]uint32
-	// single holds one more than the number of each value that is a single byte.
-	single [256]uint32
-}
-
-func newColumn() *column { return &column{numbers: map[string]uint32{}} }
-
-func (c *column) number(value []byte) uint32 {
-	if len(value) == 1 && c.single[value[0]] != 0 {
-		return c.single[value[0]] - 1
-	}
-	return c.lookUp(value)
-}
-
-func (c *column) lookUp(value []byte) uint32 {
-	number, known := c.numbers[string(value)]
-	if !known {
-		number = uint32(len(c.names))
-		c.names = append(c.names, string(value))
-		c.numbers[c.names[number]] = number
-		if len(value) == 1 {
-			c.single[value[0]] = number + 1
-		}
-	}
-	return number
 }

@@ -3,7 +3,11 @@ package nearest
 import "github.com/lexd-project/lexd/index"
 
 // Overlap returns a maker of finders for which a feature that differs costs its weight.
-func Overlap(instances *index.Index) func() Finder {
+// Whole says that they will never be asked to share a level.
+func Overlap(instances *index.Index, whole bool) func() Finder {
+	if whole && suitsCensus(instances) {
+		return newCensus(instances).finder
+	}
 	return func() Finder { return &overlap{instances: instances} }
 }
 

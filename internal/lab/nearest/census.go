@@ -1,0 +1,168 @@
+package nearest
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+
+	"github.com/lexd-project/lexd/index"
+)
+
+// With equal weights no feature rules much out, and a few distances hold a large part of the table.
+// A census then counts every instance's matches at once, by adding up the bitmaps of the query's values
+// in bit-sliced counters. The 64 instances of a word have one class, so they vote by a population count.
+
+const (
+	counterBits = 5
+	blockWords  = 4
+	// mostBitmaps bounds a census's memory, at a bit for each instance in each.
+	mostBitmaps = 1024
+)
+
+// counters holds, for a block of instances, each bit of their counts and then whether they overflowed.
+type counters [counterBits + 1][blockWords]uint64
+
+type census struct {
+	instances *index.Index
+	// bitmaps is by feature and value.
+	bitmaps [][][]uint64
+	// labels says what each bit of a word counts for. An instance seen five times is in a word of
+	// ones and in a word of fours.
+	labels []label
+	// used marks the bits that are instances.
+	used []uint64
+}
+
+func suitsCensus(instances *index.Index) bool {
+	weights, bitmaps := instances.Weights().Features, 0
+	for level := range weights {
+		bitmaps += int(instances.Limit(level))
+	}
+	return len(weights) < 1<<counterBits && bitmaps <= mostBitmaps && weights[0] > 0 && slices.Min(weights) == slices.Max(weights)
+}
+
+// eachGroup calls do with the group for each power of two in an instance's count.
+func eachGroup(instance index.Instance, do func(group int)) {
+	for rest := uint32(instance.Count); rest != 0; rest &= rest - 1 {
+		do(int(instance.Class)*32 + bits.TrailingZeros32(rest))
+	}
+}
+
+func newCensus(instances *index.Index) *census {
+	weights := instances.Weights()
+	c := &census{instances: instances, bitmaps: make([][][]uint64, len(weights.Order))}
+	next := make([]int, 32*len(weights.Classes))
+	for instance := range instances.All() {
+		eachGroup(instance, func(group int) { next[group]++ })
+	}
+	for group, size := range next {
+		next[group] = 64 * len(c.labels)
+		for ; size > 0; size -= 64 {
+			c.labels = append(c.labels, label{uint32(group / 32), 1 << (group % 32)})
+			c.used = append(c.used, math.MaxUint64>>max(0, 64-size))
+		}
+	}
+	c.used = append(c.used, make([]uint64, -len(c.used)&(blockWords-1))...)
+	for level, feature := range weights.Order {
+		for range instances.Limit(level) {
+			c.bitmaps[feature] = append(c.bitmaps[feature], make([]uint64, len(c.used)))
+		}
+	}
+	for instance := range instances.All() {
+		eachGroup(instance, func(group int) {
+			word, bit := next[group]/64, uint64(1)<<(next[group]%64)
+			for feature, value := range instance.Values {
+				c.bitmaps[feature][value][word] |= bit
+			}
+			next[group]++
+		})
+	}
+	return c
+}
+
+// enumerator is one goroutine's search of a census.
+type enumerator struct {
+	*census
+	cursor *index.Cursor
+	tally  index.Tally
+	asked  [][]uint64
+	sums   counters
+}
+
+func (c *census) finder() Finder {
+	return &enumerator{census: c, cursor: c.instances.Cursor()}
+}
+
+func (e *enumerator) Find(shells *Shells, query Query, _ int) (int, error) {
+	if shells.k == 1 && e.findExact(shells, query.Values) {
+		return 0, nil
+	}
+	e.asked = e.asked[:0]
+	for feature, value := range query.Values {
+		if int(value) < len(e.bitmaps[feature]) {
+			e.asked = append(e.asked, e.bitmaps[feature][value])
+		}
+	}
+	features, weight := len(query.Values), e.instances.Weights().Features[0]
+	for at := 0; ; at += blockWords {
+		farthest := int(min(shells.bound/weight, float64(features)))
+		// The counters start so that they overflow at the fewest matches that can still matter.
+		if at = sieve(&e.sums, e.asked, at, len(e.used), uint64(1<<counterBits-(features-farthest))); at == len(e.used) {
+			return 0, nil
+		}
+		for word := range blockWords {
+			e.count(shells, at, word, farthest, weight)
+		}
+	}
+}
+
+// count adds the instances of one word that overflowed. Each count that is left is a mismatch less.
+func (e *enumerator) count(shells *Shells, at, word, farthest int, weight float64) {
+	for spare, rest := 0, e.sums[counterBits][word]&e.used[at+word]; rest != 0; spare++ {
+		equal := rest
+		for bit := range counterBits {
+			equal &= e.sums[bit][word] ^ uint64(spare>>bit&1-1)
+		}
+		if distance := float64(farthest-spare) * weight; equal != 0 && distance <= shells.bound {
+			l := e.labels[at+word]
+			shells.add(distance, l.class, int64(l.count)*int64(bits.OnesCount64(equal)))
+		}
+		rest &^= equal
+	}
+}
+
+func (e *enumerator) findExact(shells *Shells, values []uint32) bool {
+	for level, feature := range e.instances.Weights().Order {
+		e.cursor.Enter(level, values[feature])
+	}
+	e.cursor.Count(len(values), &e.tally)
+	for _, c := range e.tally.Take() {
+		shells.add(0, c.Class, c.Count)
+	}
+	return len(shells.shells) > 0
+}
+
+// sievePortably adds up the bitmaps from the given start, a block at a time from word at on. It stops at
+// the first block in which a counter overflows, or else at the end, and returns where.
+func sievePortably(sums *counters, bitmaps [][]uint64, at, end int, start uint64) int {
+	for ; at < end; at += blockWords {
+		var overflowed uint64
+		for word := range blockWords {
+			c0, c1, c2, c3, c4, over := -(start & 1), -(start >> 1 & 1), -(start >> 2 & 1), -(start >> 3 & 1), -(start >> 4 & 1), -(start >> 5)
+			for _, bitmap := range bitmaps {
+				carry := bitmap[at+word]
+				c0, carry = c0^carry, c0&carry
+				c1, carry = c1^carry, c1&carry
+				c2, carry = c2^carry, c2&carry
+				c3, carry = c3^carry, c3&carry
+				c4, over = c4^carry, over|c4&carry
+			}
+			sums[0][word], sums[1][word], sums[2][word], sums[3][word], sums[4][word], sums[5][word] = c0, c1, c2, c3, c4, over
+			overflowed |= over
+		}
+		if overflowed != 0 {
+			break
+		}
+	}
+	return at
+}
