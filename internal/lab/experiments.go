@@ -5,12 +5,13 @@ import (
 
 	"github.com/lexd-project/lexd/internal/lab/korean"
 	"github.com/lexd-project/lexd/internal/lab/study"
+	"github.com/lexd-project/lexd/internal/lab/thesis"
 )
 
 // Experiments lists the experiments, paper by paper.
 func Experiments() []study.Experiment {
 	return slices.Concat[[]study.Experiment](
-		// thesis
+		thesis.Experiments,
 
 		// hyphenation
 
