@@ -34,6 +34,7 @@ type reader struct {
 	foldCapitals bool
 
 	splitter phone.Splitter
+	moves    []move
 	symbols  symbols
 	words    wordTable
 	records  recordTable
@@ -93,7 +94,8 @@ func (r *reader) add(word string, p *lexicon.Pronunciation) error {
 			return err
 		}
 	}
-	if p.Attributes != nil {
+	// Walking a map is slow, so the aligner's numbers, which come on every line, are looked up.
+	if silence := p.Attributes[attributeSilence]; len(p.Attributes) > count(silence != "" && isASCII(silence)) {
 		for name, value := range p.Attributes {
 			if strings.ContainsRune(name, utf8.RuneError) || strings.ContainsRune(value, utf8.RuneError) {
 				return fmt.Errorf("the %.40q of %q holds a broken character%s", name, word, encodingHint)

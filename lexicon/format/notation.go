@@ -189,6 +189,9 @@ func (r *reader) setUnspaced(text string, alphabet phone.Alphabet, p *lexicon.Pr
 	if len(text) > MaxLineBytes {
 		return errFarTooLong(text)
 	}
+	if p.Syllables = nil; alphabet == phone.IPA && r.splitByMoves(text) {
+		return nil
+	}
 	if alphabet == phone.IPA && hasStressDigit(text) {
 		if _, seen := r.symbols.scan(nil, text); seen&traitARPAbet != 0 {
 			return errMixed
