@@ -28,6 +28,8 @@ type reader struct {
 	line   int
 	phones []int32
 	tokens []string
+	// silence holds the line's value for attributeSilence, which gets its map only at the end.
+	silence []byte
 	// room is how many more pronunciations are allowed.
 	room int
 	// foldCapitals says that this kind of file is written in capitals by custom.
@@ -94,8 +96,7 @@ func (r *reader) add(word string, p *lexicon.Pronunciation) error {
 			return err
 		}
 	}
-	// Walking a map is slow, so the aligner's numbers, which come on every line, are looked up.
-	if silence := p.Attributes[attributeSilence]; len(p.Attributes) > count(silence != "" && isASCII(silence)) {
+	if p.Attributes != nil {
 		for name, value := range p.Attributes {
 			if strings.ContainsRune(name, utf8.RuneError) || strings.ContainsRune(value, utf8.RuneError) {
 				return fmt.Errorf("the %.40q of %q holds a broken character%s", name, word, encodingHint)
@@ -106,7 +107,7 @@ func (r *reader) add(word string, p *lexicon.Pronunciation) error {
 		return err
 	}
 	entry := r.words.number(word)
-	if !r.records.add(entry, r.phones, p, r.line) {
+	if !r.records.add(entry, r.phones, r.silence, p, r.line) {
 		r.Duplicates++
 		return nil
 	}

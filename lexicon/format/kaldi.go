@@ -34,11 +34,14 @@ func readWithWeights(r *reader) error { return r.readPlain(dialect{weights: true
 // for silence and for none before it.
 const attributeSilence = "silence"
 
-func setWeights(p *lexicon.Pronunciation, numbers [4]string) {
+func (r *reader) setWeights(p *lexicon.Pronunciation, numbers [4]string) {
 	// A number too large to parse becomes infinite, which add refuses.
 	p.Weight, _ = strconv.ParseFloat(withPoints(numbers[0]), 64)
 	if numbers[1] != "" {
-		setAttribute(p, attributeSilence, withPoints(numbers[1]+" "+numbers[2]+" "+numbers[3]))
+		for _, number := range numbers[1:] {
+			r.silence = append(append(r.silence, withPoints(number)...), ' ')
+		}
+		r.silence = r.silence[:len(r.silence)-1]
 	}
 }
 

@@ -156,8 +156,8 @@ func (r *reader) parsePlain(line string, l *layout) error {
 	if base, isVariant := cutVariant(parts.word); isVariant && (l.variants || r.opts.Format == "" && !l.htk && r.has(base)) {
 		parts.word = base
 	}
-	if parts.numbers[0] != "" {
-		setWeights(&p, parts.numbers)
+	if r.silence = r.silence[:0]; parts.numbers[0] != "" {
+		r.setWeights(&p, parts.numbers)
 	}
 	if parts.hasOutput {
 		parts.word = setOutputSymbol(&p, parts.word, parts.output, l.julius)

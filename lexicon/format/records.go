@@ -17,6 +17,7 @@ type recordTable struct {
 	chains    pile[chain]
 	phones    pile[int32]
 	syllables pile[int]
+	silences  pile[byte]
 	// details starts with the empty one.
 	details pile[details]
 	// crowded holds the pronunciations of words with too many to compare one by one.
@@ -28,9 +29,9 @@ type recordTable struct {
 type span struct{ start, end int32 }
 
 type record struct {
-	phones, syllables   span
-	next, details, line int32
-	weight              float64
+	phones, syllables, silence span
+	next, details, line        int32
+	weight                     float64
 }
 
 type chain struct{ first, last, length int32 }
@@ -51,21 +52,25 @@ func (d *details) equal(p *lexicon.Pronunciation) bool {
 const fewEnough = 16
 
 // add appends a pronunciation to a word, which is known or the next. It returns false for a repeat.
-func (t *recordTable) add(word int32, phones []int32, p *lexicon.Pronunciation, line int) bool {
+func (t *recordTable) add(word int32, phones []int32, silence []byte, p *lexicon.Pronunciation, line int) bool {
 	number := t.records.length
 	if word == t.chains.length {
 		t.chains.push(chain{first: number, last: number})
-	} else if t.repeats(word, phones, p) {
+	} else if t.repeats(word, phones, silence, p) {
 		return false
 	}
 	t.records.push(record{
 		phones:    span{t.phones.length, t.phones.length + int32(len(phones))},
 		syllables: span{t.syllables.length, t.syllables.length + int32(len(p.Syllables))},
+		silence:   span{t.silences.length, t.silences.length + int32(len(silence))},
 		weight:    p.Weight, details: t.detailsOf(p), line: int32(line),
 	})
 	t.phones.pushAll(phones)
 	if len(p.Syllables) > 0 {
 		t.syllables.pushAll(p.Syllables)
+	}
+	if len(silence) > 0 {
+		t.silences.pushAll(silence)
 	}
 	c := t.chains.at(word)
 	t.lastWord, t.beforeLast = word, c.last
@@ -100,9 +105,10 @@ func (t *recordTable) anyEarly(word int32, phones []int32, test func(*record) bo
 	return false
 }
 
-func (t *recordTable) repeats(word int32, phones []int32, p *lexicon.Pronunciation) bool {
+func (t *recordTable) repeats(word int32, phones []int32, silence []byte, p *lexicon.Pronunciation) bool {
 	repeated := t.anyEarly(word, phones, func(r *record) bool {
-		return r.weight == p.Weight && t.details.at(r.details).equal(p) && equalSpan(&t.syllables, r.syllables, p.Syllables)
+		return r.weight == p.Weight && t.details.at(r.details).equal(p) && equalSpan(&t.syllables, r.syllables, p.Syllables) &&
+			equalSpan(&t.silences, r.silence, silence)
 	})
 	if repeated || t.chains.at(word).length < fewEnough {
 		return repeated
@@ -110,7 +116,7 @@ func (t *recordTable) repeats(word int32, phones []int32, p *lexicon.Pronunciati
 	if t.crowded == nil {
 		t.crowded = map[string]bool{}
 	}
-	key := fmt.Sprintf("%d %v %q %v %v %q %v %q %q", word, phones, p.Tag, p.Weight, p.Syllables, p.Alias, p.Spelled, p.Attributes, p.Origin)
+	key := fmt.Sprintf("%d %v %q %v %v %q %v %q %q %q", word, phones, p.Tag, p.Weight, p.Syllables, p.Alias, p.Spelled, p.Attributes, p.Origin, silence)
 	repeated = t.crowded[key]
 	t.crowded[key] = true
 	return repeated
@@ -126,6 +132,7 @@ func (t *recordTable) preferLast() {
 func (t *recordTable) entries(words []string, names *symbols, origin string) (_ []lexicon.Entry, lines []int32) {
 	// All is allocated before any is filled, so that a collection which this starts finds no pointers to follow.
 	phones, syllables := make([]string, t.phones.length), slices.Concat(t.syllables.blocks...)
+	silences := string(slices.Concat(t.silences.blocks...))
 	pronunciations := make([]lexicon.Pronunciation, t.records.length)
 	entries, lines := make([]lexicon.Entry, len(words)), make([]int32, 0, t.records.length)
 	for i, block := range t.phones.blocks {
@@ -149,6 +156,10 @@ func (t *recordTable) entries(words []string, names *symbols, origin string) (_ 
 			}
 			if d := t.details.at(r.details); r.details > 0 {
 				p.Tag, p.Alias, p.Spelled, p.Attributes, p.Origin = d.tag, d.alias, d.spelled, d.attributes, cmp.Or(d.origin, origin)
+			}
+			if s := r.silence; s.end > s.start {
+				p.Attributes = maps.Clone(p.Attributes) // a line's alternatives share theirs
+				setAttribute(p, attributeSilence, silences[s.start:s.end])
 			}
 			lines, r = append(lines, r.line), t.records.at(r.next)
 		}
