@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/lexd-project/lexd/internal/lab/korean"
+	"github.com/lexd-project/lexd/internal/lab/mbrtalk"
 	"github.com/lexd-project/lexd/internal/lab/study"
 	"github.com/lexd-project/lexd/internal/lab/thesis"
 )
@@ -15,7 +16,7 @@ func Experiments() []study.Experiment {
 
 		// hyphenation
 
-		// mbrtalk
+		mbrtalk.Experiments,
 
 		korean.Experiments,
 
