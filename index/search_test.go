@@ -234,3 +234,11 @@ func TestForeignBitmapsAreDamage(t *testing.T) {
 		t.Errorf("Nearest: %v", err)
 	}
 }
+
+func TestSharingRefusesEdits(t *testing.T) {
+	instances := slices.Values([]Instance{{[]uint32{0}, 0, 1}})
+	x := New(Weigh(1, instances, GainRatio), instances)
+	if _, _, err := new(Searcher).NearestSharing(x.Apply(x), []uint32{0}, 1, 1); err == nil {
+		t.Error("the edits were overlooked")
+	}
+}

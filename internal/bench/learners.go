@@ -27,7 +27,7 @@ var timedSettings = []timedSetting{
 	{timbl.Setting{Learner: "tribl", Weights: "sv", Levels: 2, K: 5}, 1, 3},
 	{timbl.Setting{Learner: "tribl", Weights: "gr", Levels: 2, Metric: "mvdm", K: 3}, 1, 3},
 	{timbl.Setting{Learner: "ib1", Weights: "x2"}, 1, 4},
-	{timbl.Setting{Learner: "ib1", Weights: "sv", K: 3, Votes: "linear"}, 3, 8},
+	{timbl.Setting{Learner: "ib1", Weights: "sv", K: 3, Votes: "inverse"}, 3, 8},
 	{timbl.Setting{Learner: "ib1", Weights: "gr", K: 5}, 5, 10},
 	{timbl.Setting{Learner: "ib1", Weights: "none"}, 8, 200},
 	{timbl.Setting{Learner: "ib1", Weights: "none", K: 5}, 400, 600},

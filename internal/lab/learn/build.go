@@ -11,7 +11,9 @@ func NewTable(features int) *Table {
 
 // Sibling returns an empty table that numbers its values as t does, such as t's test set.
 // Siblings share their numbering, so only one goroutine at a time may meet a new value.
-func (t *Table) Sibling() *Table { return &Table{columns: t.columns, tiers: t.tiers} }
+func (t *Table) Sibling() *Table {
+	return &Table{columns: t.columns, tiers: t.tiers, dressed: t.dressed}
+}
 
 // Number returns the number of a column's value, and gives a new value the next one.
 // The class is the column after the last feature.

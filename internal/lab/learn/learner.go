@@ -95,6 +95,9 @@ func NewLearner(name string, options Options) (Learner, error) {
 	if !known {
 		return nil, fmt.Errorf("unknown learner %q: choose one of %s", name, strings.Join(Learners(), ", "))
 	}
+	if name == "igtree" && options.K <= 1 && strings.EqualFold(cmp.Or(options.Metric, "overlap"), "overlap") {
+		options.K, options.Metric = min(options.K, 0), "" // they only say what the tree does anyway
+	}
 	for field, value := range reflect.ValueOf(options).Fields() {
 		if users := readers(field.Name); !value.IsZero() && !slices.Contains(users, name) {
 			return nil, fmt.Errorf("%s has no use for %s, which is for %s",

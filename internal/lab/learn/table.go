@@ -25,6 +25,8 @@ type Table struct {
 	// columns holds the features and then the class.
 	columns   []*column
 	separator byte
+	// dressed says that some value has padding or quotes of its own, and so could be mistaken for a bare one.
+	dressed bool
 	// Rows lie in blocks, so that a growing table is never copied.
 	blocks [][]uint32
 	rows   int
@@ -61,7 +63,7 @@ func ReadTable(r io.Reader, name string) (*Table, error) { return new(Table).rea
 
 // ReadTest reads a table with the same columns as t, and numbers its values as t does.
 func (t *Table) ReadTest(r io.Reader, name string) (*Table, error) {
-	return (&Table{columns: t.columns}).read(r, name)
+	return t.Sibling().read(r, name)
 }
 
 // ReadFile reads a table from a file.
@@ -91,7 +93,7 @@ func (t *Table) read(r io.Reader, name string) (*Table, error) {
 	var row []uint32
 	number := 1
 	for ; lines.Scan(); number++ {
-		if t.rows > 0 && t.addFamiliar(lines.Bytes(), row) {
+		if t.rows > 0 && !t.dressed && t.addFamiliar(lines.Bytes(), row) {
 			continue
 		}
 		line := bytes.Trim(lines.Bytes(), " \r")
@@ -107,6 +109,7 @@ func (t *Table) read(r io.Reader, name string) (*Table, error) {
 		row = row[:0]
 		for i, field := range fields {
 			row = append(row, t.columns[i].number(field))
+			t.dressed = t.dressed || len(bare(field)) != len(field)
 		}
 		t.Append(row[:t.Features()], row[t.Features()])
 	}
@@ -138,14 +141,7 @@ func split(fields [][]byte, line []byte, separator byte) [][]byte {
 		for end < len(line) && line[end] != separator {
 			end++
 		}
-		field := line[start:end]
-		if len(field) > 0 && (field[0] <= ' ' || field[len(field)-1] <= ' ') {
-			field = bytes.TrimSpace(field)
-		}
-		// R and spreadsheets quote values. A quotation mark that stands alone is a value.
-		if len(field) > 2 && field[0] == '"' && field[len(field)-1] == '"' {
-			field = field[1 : len(field)-1]
-		}
+		field := bare(line[start:end])
 		// A run of white space is one separator.
 		if len(field) > 0 || separator > ' ' {
 			fields = append(fields, field)
@@ -153,6 +149,18 @@ func split(fields [][]byte, line []byte, separator byte) [][]byte {
 		start = end + 1
 	}
 	return fields
+}
+
+// bare returns a value without its padding and its quotes.
+func bare(field []byte) []byte {
+	if len(field) > 0 && (field[0] <= ' ' || field[len(field)-1] <= ' ') {
+		field = bytes.TrimSpace(field)
+	}
+	// R and spreadsheets quote values. A quotation mark that stands alone is a value.
+	if len(field) > 2 && field[0] == '"' && field[len(field)-1] == '"' {
+		field = field[1 : len(field)-1]
+	}
+	return field
 }
 
 func isBlank(fields [][]byte) bool {
@@ -173,13 +181,17 @@ func (t *Table) addFamiliar(line []byte, row []uint32) bool {
 		for ; at < len(line) && line[at] != separator; at++ {
 			key = key<<8 | uint64(line[at])
 		}
-		if slot := c.slot(key); slot.key == key && at-start <= shortValue && at > start {
-			row[i] = slot.number
-		} else if number, known := c.numbers[string(line[min(start, len(line)):min(at, len(line))])]; known && at > start {
-			row[i] = number
-		} else {
+		if at == start {
 			return false
 		}
+		short := c.slot(key)
+		number, known := short.number, short.key == key && at-start <= shortValue
+		if !known {
+			if number, known = c.numbers[string(line[start:at])]; !known {
+				return false
+			}
+		}
+		row[i] = number
 		at++
 	}
 	if at != len(line)+1 {

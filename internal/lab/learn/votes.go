@@ -65,11 +65,13 @@ func newVoteRule(k int, votes, ties string) (rule voteRule, err error) {
 	if rule.worth, err = parseVotes(votes); err != nil {
 		return rule, err
 	}
-	if rule.worth != nil && k == 1 {
-		return rule, errors.New("with k = 1 all votes come from one distance; weighted votes need a larger -k")
+	if rule.widen, err = choose("tie rule", ties, tieRules); err != nil {
+		return rule, err
 	}
-	rule.widen, err = choose("tie rule", ties, tieRules)
-	return rule, err
+	if rule.worth != nil && k == 1 && !rule.widen {
+		return rule, errors.New("all votes would come from one distance; weighted votes need a larger -k")
+	}
+	return rule, nil
 }
 
 func parseVotes(text string) (worth, error) {

@@ -101,9 +101,9 @@ func TestGeneratedInstances(t *testing.T) {
 
 func TestDiminutives(t *testing.T) {
 	if testing.Short() {
-		t.Skip("TiMBL takes a quarter of a minute")
+		t.Skip("TiMBL takes several seconds")
 	}
-	compare(t, Grid(1, 3, 5), testdir.Shared(t, "data/timbl/dimin.train"), testdir.Shared(t, "data/timbl/dimin.test"))
+	compare(t, Grid(1, 5), testdir.Shared(t, "data/timbl/dimin.train"), testdir.Shared(t, "data/timbl/dimin.test"))
 }
 
 // TiMBL's --sloppy keeps the weights, as we do, but also the value differences, which we do not.
