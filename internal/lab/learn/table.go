@@ -209,7 +209,7 @@ func (t *Table) check(line []byte, fields [][]byte) error {
 	case bytes.IndexByte(line, '\r') >= 0:
 		return errors.New("the line holds a carriage return; save the file with LF or CR LF line ends")
 	case len(fields[len(fields)-1]) == 0:
-		return errors.New("the class is empty")
+		return errors.New("the class is empty: the line ends in a separator")
 	case t.columns == nil && len(fields) < 2:
 		return errors.New("the line needs at least one feature value and a class, with commas, tabs or spaces between")
 	case t.columns == nil:
