@@ -58,13 +58,13 @@ func drawCurve(s *study.Study) error {
 	s.Table(table)
 	plot := report.Plot{Title: "Phones right by training words", X: "Training words", Y: "Phones right, %"}
 	// The smallest sizes would squeeze the part that the paper speaks of.
-	first := max(slices.Index(sizes, 500), 0)
+	first := max(slices.Index(sizes, 250), 0)
 	plot.Series = append(plot.Series, r.series("TBL", first, sizes[first:]))
 	if at := slices.Index(sizes, plateau); most < 2*plateau {
 		s.Untestable(claim, fmt.Sprintf("This run has %d training words, and the claim needs twice 4,000.", most))
 	} else {
 		height := r.estimate(at, phones).Mean
-		plot.Series = append(plot.Series, report.Series{Name: "Paper: level from 4,000, drawn at our height", X: []float64{plateau, float64(most)}, Y: []float64{height, height}, Paper: true})
+		plot.Series = append(plot.Series, report.Series{Name: "Paper, at our height", X: []float64{plateau, float64(most)}, Y: []float64{height, height}, Paper: true})
 		gain, p := r.gain(at, len(sizes)-1)
 		s.Claim(claim, gain < level, "From 4,000 to %d words, phones right rise by %.2f points (p = %.2g) and words right by %.1f. Under %.1f points of phones counts as stable.",
 			most, gain, p, r.estimate(len(sizes)-1, wholeWords).Mean-r.estimate(at, wholeWords).Mean, level)

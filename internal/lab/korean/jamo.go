@@ -10,12 +10,12 @@ import (
 var jamoRuns = []struct {
 	first rune
 	// letters lists the run as the letters are written alone.
-	letters    []rune
-	kind, mark string
+	letters          []rune
+	kind, mark, name string
 }{
-	{0x1100, []rune("ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ"), "C", ""},
-	{0x1161, []rune("ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ"), "V", ""},
-	{0x11A8, []rune("ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ"), "C", "."},
+	{0x1100, []rune("ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ"), "C", "", "Onsets"},
+	{0x1161, []rune("ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ"), "V", "", "Vowels"},
+	{0x11A8, []rune("ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ"), "C", ".", "Codas"},
 }
 
 // describe returns a jamo's letter, its kind (C or V), and a dot if it closes its syllable.

@@ -86,17 +86,16 @@ func (s *system) writeSound(label uint32) string {
 	return "∅"
 }
 
-// readFirstSounds lists each first sound after the letters that start with it, in the order of the alphabet.
+// readFirstSounds lists the letters with the sounds that they start with: a row for the onsets, the vowels and the codas.
 func (s *system) readFirstSounds() (rows [][2]string) {
-	seen := slices.Sorted(slices.Values(s.corpus.Symbols.Letters[1:]))
-	for _, jamo := range seen {
-		letter, _, mark := describe(jamo)
-		sound := s.writeSound(s.first(s.names.Number(letterColumn, letter+mark)))
-		if at := slices.IndexFunc(rows, func(row [2]string) bool { return row[1] == sound }); at >= 0 {
-			rows[at][0] += " " + letter + mark
-		} else {
-			rows = append(rows, [2]string{letter + mark, sound})
+	for _, run := range jamoRuns {
+		var sounds []string
+		for i, letter := range run.letters {
+			if slices.Contains(s.corpus.Symbols.Letters, run.first+rune(i)) {
+				sounds = append(sounds, string(letter)+"\u00a0"+s.writeSound(s.first(s.names.Number(letterColumn, string(letter)+run.mark))))
+			}
 		}
+		rows = append(rows, [2]string{run.name, strings.Join(sounds, ", ")})
 	}
 	return rows
 }

@@ -12,7 +12,7 @@ type grammar struct {
 	Words int
 	Rules []readRule
 	Bans  []ban
-	// First lists each letter with the sound that it starts with.
+	// First holds the sounds that the letters start with.
 	First [][2]string
 	// Steps holds the outcomes of ever more of the rules.
 	Steps []outcome
@@ -70,7 +70,7 @@ func listRules(s *study.Study) error {
 		bans.Rows = append(bans.Rows, []any{ban.Name, ban.Expected, ban.Seen})
 	}
 	s.Table(bans)
-	first := report.Table{Title: "Sounds before any rule", Note: "Each letter starts with its commonest sound. A dot marks a coda.", Columns: []string{"Letters", "Sounds"}}
+	first := report.Table{Title: "Sounds before any rule", Note: "Each letter starts with its commonest sound.", Columns: []string{"Position", "Letters and sounds"}}
 	for _, row := range g.First {
 		first.Rows = append(first.Rows, []any{row[0], row[1]})
 	}
