@@ -29,6 +29,7 @@ func wantFault(t *testing.T, source io.Reader, opts format.ReadOptions, line int
 // Each file has the good entries cat and ox, around one bad one.
 func TestBadEntries(t *testing.T) {
 	tsv := func(line string) string { return "cat\tK AE1 T\n" + line + "\nox\tAA1 K S\n" }
+	weighted := func(line string) string { return "cat\t1.0\tK AE1 T\t# a pet\n" + line + "\nox\t0.5\tAA1 K S\n" }
 	csv := func(line string) string { return "word,phones,weight\ncat,K AE1 T\n" + line + "\nox,AA1 K S\n" }
 	scheme := func(line string) string { return "(\"cat\" nil (k ae1 t))\n" + line + "\n(\"ox\" nil (aa1 k s))\n" }
 	jsonl := func(line string) string {
@@ -47,6 +48,11 @@ func TestBadEntries(t *testing.T) {
 		"no word":              {tsv("\tK AE1 T"), 2, "have no word"},
 		"only a weight":        {tsv("dog\t0.5"), 2, "has no phones"},
 		"endless weight":       {tsv("dog\t" + strings.Repeat("9", 400) + ".0\tD"), 2, "not a finite number"},
+		"weight is NaN":        {weighted("dog NaN D AO1 G"), 2, `"NaN" is out of place`},
+		"full-width weight":    {weighted("dog\t０．５\tD AO1 G"), 2, `"０．５" is out of place`},
+		"word for a weight":    {weighted("dog\tabout 0.5\tD AO1 G"), 2, `"about 0.5" is out of place`},
+		"three numbers":        {weighted("dog\t\t0.1\t1.2\t0.9\tD AO1 G"), 2, `"1.2" is out of place`},
+		"five numbers":         {weighted("dog 0.5 0.1 1.2 0.9 0.3 D AO1 G"), 2, `"0.3" is out of place`},
 		"Latin-1":              {tsv("caf\xe9\tK AE1 F"), 2, "--encoding"},
 		"broken phone":         {tsv("dog\tD \xff G"), 2, "--encoding"},
 		"broken comment":       {tsv("dog\tD AO1 G # caf\xe9"), 2, "--encoding"},

@@ -275,7 +275,7 @@ func (j *jsonLineReader) adoptSettings() error {
 		}
 		j.Alphabet = alphabet
 	}
-	if j.language != "" && j.Language != "" && j.language != j.Language {
+	if j.language = trim(j.language); j.language != "" && j.Language != "" && !strings.EqualFold(j.language, j.Language) {
 		return fmt.Errorf("this line's language is %.40q, but earlier ones have %.40q: import the two apart", j.language, j.Language)
 	}
 	j.Language = cmp.Or(j.Language, j.language)

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,6 +24,25 @@ func (l *layout) cutNumbers(text string) (numbers [4]string, rest string) {
 		return [4]string{first}, rest
 	}
 	return four, after
+}
+
+// checkNumbersEnd keeps a weight that is broken, or one of too few or too many, from being taken for a phone.
+func (l *layout) checkNumbersEnd(phones string) error {
+	if !l.weighted {
+		return nil
+	}
+	first, rest := cutField(phones)
+	column, after, tabbed := strings.Cut(phones, "\t")
+	switch {
+	case rest == "":
+		return nil
+	case isDecimal(first) || first == "NaN" || first == "inf" || first == "Inf":
+	case tabbed && l.tabbed && !l.spread && !strings.Contains(column, "#") && !strings.HasPrefix(trim(after), "#"):
+		first = column
+	default:
+		return nil
+	}
+	return fmt.Errorf("%.40q is out of place: a word takes no number, one or four, and then phones with only spaces between", first)
 }
 
 func (l *layout) isWeight(field string) bool {

@@ -149,6 +149,9 @@ func (r *reader) parsePlain(line string, l *layout) error {
 	if parts.phones == "" {
 		return errNoPhones(parts.word)
 	}
+	if err := l.checkNumbersEnd(parts.phones); err != nil {
+		return err
+	}
 	if err := r.checkWordEnd(line, &parts, &l.notation); err != nil {
 		return err
 	}

@@ -267,3 +267,21 @@ func TestFit(t *testing.T) {
 	}
 	wantEntries(t, d.Entries, "cat = k æ t", "ox = ɑ k s")
 }
+
+func TestLanguageTagsIgnoreCase(t *testing.T) {
+	d := read(t, `{"word":"a","phones":["ə"],"language":" en-US "}`+"\n"+`{"word":"i","phones":["aɪ"],"language":"EN-us"}`, format.ReadOptions{})
+	if d.Language != "en-US" || d.Words != 2 {
+		t.Errorf("got %d words in %q", d.Words, d.Language)
+	}
+}
+
+func TestSilenceNumbersTellPronunciationsApart(t *testing.T) {
+	d := read(t, "cat\t0.5\t0.1\t1.2\t0.9\tk æ t\ncat 0,5 0,1 1,2 0,9 k æ t\ncat\t0.5\t0.2\t1.2\t0.9\tk æ t\ncat\t0.5\tk æ t\n", format.ReadOptions{Format: "mfa"})
+	var got []string
+	for _, p := range d.Entries[0].Pronunciations {
+		got = append(got, p.Attributes["silence"])
+	}
+	if want := "0.1 1.2 0.9|0.2 1.2 0.9|"; strings.Join(got, "|") != want || d.Duplicates != 1 {
+		t.Errorf("got %q and %d duplicates, want %q and 1", got, d.Duplicates, want)
+	}
+}
