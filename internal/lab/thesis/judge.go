@@ -102,7 +102,7 @@ func chance(p float64) string {
 			return fmt.Sprintf("p < %g", limit)
 		}
 	}
-	return "not lower"
+	return "p ≥ 0.05"
 }
 
 // adequately claims that every figure stays within the thesis's limit.

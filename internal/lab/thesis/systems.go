@@ -44,8 +44,10 @@ var (
 	}}
 
 	rndGS = func(s *study.Study) design { return gated("RND-GS", system.Random(s.Rand("gate").Uint64())) }
-	typGS = gated("TYP-GS", system.Typical)
-	occGS = gated("OCC-GS", system.Occurring(50))
+	typGS = gated("TYP-GS", system.TypicalByBits)
+	// narrowTypGS follows the thesis's words for its threshold, and typGS its number.
+	narrowTypGS = gated("TYP-GS, five letters", system.TypicalByFive)
+	occGS       = gated("OCC-GS", system.Occurring(50))
 
 	voters   = []system.Learner{igtree, ib1, ib1ig}
 	combiner = design{"GS-COMBINER", func(l system.Learner) system.System { return system.Vote(l, voters) }}

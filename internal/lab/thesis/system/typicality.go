@@ -15,25 +15,32 @@ import (
 	"github.com/lexd-project/lexd/internal/lab/learn"
 )
 
-const (
-	typicalPerClass = 10
-	// A window is high when it is as near to a typical one as a match in this many of the best features.
-	typicalMatches = 5
+const typicalPerClass = 10
+
+// The gates of TYP-GS. High are the windows that resemble one of each class's ten most typical, by the
+// summed information gain of the features that match. The thesis asks for 4.50 bits, and calls that the
+// sum of the five highest gains. On other words the two differ, so there is a gate for each.
+var (
+	TypicalByBits = Gate{"TYP 4.50", typicalGate(func(*index.Weights) float64 { return 4.5 })}
+	TypicalByFive = Gate{"TYP five", typicalGate(func(w *index.Weights) float64 { return bestGains(w, 5) })}
 )
 
-// Typical is the gate of TYP-GS. High are the windows near one of each class's ten most typical.
-var Typical = Gate{"TYP", typicalGate{}}
+func bestGains(w *index.Weights, n int) (sum float64) {
+	for _, feature := range w.Order[:min(n, len(w.Order))] {
+		sum += w.Features[feature]
+	}
+	return sum
+}
 
-type typicalGate struct{}
+// typicalGate gives the least similarity that counts.
+type typicalGate func(*index.Weights) float64
 
-func (typicalGate) Learn(train *learn.Table) (learn.Model, error) {
+func (threshold typicalGate) Learn(train *learn.Table) (learn.Model, error) {
+	const rounding = 1e-6
 	all := Index(train, index.InformationGain)
 	weights := all.Weights()
 	typical := index.New(weights, slices.Values(mostTypical(distinct(all))))
-	margin := 1e-6 // for the rounding of distances
-	for _, feature := range weights.Order[min(typicalMatches, len(weights.Order)):] {
-		margin += weights.Features[feature]
-	}
+	margin := bestGains(weights, train.Features()) - threshold(weights) + rounding
 	return func() learn.Classifier {
 		var searcher index.Searcher
 		return func(values []uint32) (uint32, error) {
