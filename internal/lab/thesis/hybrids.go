@@ -38,6 +38,13 @@ func runHybrids(s *study.Study) error {
 	}
 	j.all("The arbiter beats the combiner.", r.beats(arbiter, combiner, igtree))
 	j.all("G-S gets more words right than GS-ARBITER.", []contrast{below(r.measure(gThenS.adaptive(), ib1ig, words), r.measure(arbiter, igtree, words))})
+	if err := checkSealed(s, base, r, []rivalry{
+		{entrant{gThenS.adaptive(), ib1ig}, entrant{gs, ib1ig}},
+		{entrant{combiner, igtree}, entrant{gs, ib1ig}},
+		{entrant{arbiter, igtree}, entrant{gs, ib1ig}},
+	}); err != nil {
+		return err
+	}
 	j.tabulate()
 	return nil
 }

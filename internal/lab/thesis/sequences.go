@@ -49,6 +49,11 @@ func runSequences(s *study.Study) error {
 	if err := reportUtility(&j, base, bench, r); err != nil {
 		return err
 	}
+	if err := checkSealed(s, base, r, mapped(fromMorphemes, func(q sequence) rivalry {
+		return rivalry{entrant{q.adaptive(), igtree}, entrant{q.perfect(), igtree}}
+	})); err != nil {
+		return err
+	}
 	j.tabulate()
 	return nil
 }

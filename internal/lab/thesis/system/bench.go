@@ -23,7 +23,9 @@ type Bench struct {
 	tested int
 	// reproduce lets modules learn from the very words that test them.
 	reproduce bool
-	made      sync.Map
+	// sealed keeps the first fold from every module.
+	sealed bool
+	made   sync.Map
 }
 
 // CrossValidate tests each fold after learning from the others.
@@ -47,12 +49,33 @@ func FirstFold(ctx context.Context, c *corpus.Corpus) *Bench {
 	return b
 }
 
+// Sealed scores the first fold alone, and lets no module learn from it. In plain cross-validation a
+// fold reaches an adaptive module, through the answers that its predecessors give for the other folds.
+func Sealed(ctx context.Context, c *corpus.Corpus) *Bench {
+	b := CrossValidate(ctx, c, Reach)
+	b.sealed = true
+	return b
+}
+
 // Reproduce learns from all the words and tests on them.
 func Reproduce(ctx context.Context, c *corpus.Corpus, reach int) *Bench {
 	b := CrossValidate(ctx, c, reach)
 	b.tested, b.reproduce = 1, true
 	clear(b.folds)
 	return b
+}
+
+// teaches tells whether the models that test a fold learn from a position.
+func (b *Bench) teaches(i int, fold uint8) bool {
+	return b.reproduce || b.folds[i] != fold && !(b.sealed && b.folds[i] == 0)
+}
+
+// scored is how many of the first folds count.
+func (b *Bench) scored() int {
+	if b.sealed {
+		return 1
+	}
+	return b.tested
 }
 
 // Run returns the tiers that a system predicts from the corpus's input.

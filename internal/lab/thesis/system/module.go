@@ -132,8 +132,6 @@ func (m *module) testFold(out *Output, fold uint8, lessons, tests instances) err
 	return nil
 }
 
-func (b *Bench) teaches(i int, fold uint8) bool { return b.folds[i] != fold || b.reproduce }
-
 func (m *module) learn(out *Output, train *learn.Table, fold uint8) (learn.Classifier, error) {
 	if err := m.ctx.Err(); err != nil {
 		return nil, err

@@ -97,7 +97,7 @@ func (b *Bench) wrong(predicted Sheet, tiers ...corpus.Tier) func(i int) bool {
 
 // percent gives the share of positions that hold, among all or among some.
 func (b *Bench) percent(holds, among func(i int) bool) []float64 {
-	shares := make(shares, b.tested)
+	shares := make(shares, b.scored())
 	for i, fold := range b.folds {
 		if among == nil || among(i) {
 			shares.add(fold, holds(i))
@@ -107,14 +107,14 @@ func (b *Bench) percent(holds, among func(i int) bool) []float64 {
 }
 
 func (b *Bench) percentOfWords(holds func(corpus.Span) bool) []float64 {
-	shares := make(shares, b.tested)
+	shares := make(shares, b.scored())
 	for _, word := range b.corpus.Words() {
 		shares.add(b.folds[word.Start], holds(word))
 	}
 	return shares.percentages()
 }
 
-// shares has an element for each tested fold.
+// shares has an element for each scored fold.
 type shares []struct{ part, whole int }
 
 func (s shares) add(fold uint8, holds bool) {

@@ -53,15 +53,15 @@ func expect(t *testing.T, b *Bench, system System, want map[Measure][]float64) S
 	return score
 }
 
-// spy answers with class 0, and notes the first feature of every instance that it learns from or is asked about.
+// spy answers with class 0, and notes the focus of every instance that it learns from or is asked about.
 func spy(taught, asked *[]string) Learner {
 	return Learner{Name: "spy", Learn: func(train *learn.Table, _ bool) (learn.Model, error) {
 		for instance := range train.All {
-			*taught = append(*taught, train.Name(0, instance.Values[0]))
+			*taught = append(*taught, train.Name(0, instance.Values[train.Features()/2]))
 		}
 		return func() learn.Classifier {
 			return func(values []uint32) (uint32, error) {
-				*asked = append(*asked, train.Name(0, values[0]))
+				*asked = append(*asked, train.Name(0, values[len(values)/2]))
 				return 0, nil
 			}
 		}, nil
@@ -86,6 +86,22 @@ func TestAFoldIsNotLearnedFromUnlessItIsReproduced(t *testing.T) {
 	expect(t, CrossValidate(t.Context(), c, Reach), IB1IG.Module(g, letters), map[Measure][]float64{g: {100, 100}})
 	expect(t, FirstFold(t.Context(), c), IB1IG.Module(g, letters), map[Measure][]float64{g: {100}})
 	expect(t, Reproduce(t.Context(), c, Reach), IB1IG.Module(g, letters), map[Measure][]float64{g: {0}})
+}
+
+func TestASealedFoldReachesNoModule(t *testing.T) {
+	c := laidOut(t, "a AE1", "a EY1", "a AA1")
+	c.Folds = []int{0, 1, 2}
+	for b, leaks := range map[*Bench]bool{CrossValidate(t.Context(), c, Reach): true, Sealed(t.Context(), c): false} {
+		// The first of these lessons teach the model that tests the first fold.
+		var taught, asked []string
+		if _, err := b.Run(Adaptive.Sequence(Bias.Module(g, letters), spy(&taught, &asked).Module(s, g))); err != nil {
+			t.Fatal(err)
+		}
+		if slices.Contains(taught[:2], "AE") != leaks {
+			t.Errorf("sealed = %v: it learned from %v", b.sealed, taught[:2])
+		}
+	}
+	expect(t, Sealed(t.Context(), c), Bias.Module(g, letters), map[Measure][]float64{g: {100}})
 }
 
 func TestAModuleCannotReadATierThatNothingPredicted(t *testing.T) {
