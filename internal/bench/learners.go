@@ -11,8 +11,8 @@ import (
 	"github.com/lexd-project/lexd/internal/lab/timbl"
 )
 
-// timedSetting says which share of the test instances a setting gets at windows 3-1-3 and 7-1-7.
-// The shares keep each of TiMBL's runs near a quarter of a minute.
+// timedSetting is tested on every n-th test instance at windows 3-1-3 and 7-1-7, which keeps TiMBL's
+// search to a few seconds. With 0 it is not timed.
 type timedSetting struct {
 	timbl.Setting
 	every3, every7 int
@@ -20,21 +20,21 @@ type timedSetting struct {
 
 var timedSettings = []timedSetting{
 	{timbl.Setting{Learner: "igtree", Weights: "gr"}, 1, 1},
-	{timbl.Setting{Learner: "igtree", Weights: "x2"}, 1, 1},
+	{timbl.Setting{Learner: "igtree", Weights: "x2"}, 1, 0},
 	{timbl.Setting{Learner: "tribl2", Weights: "gr"}, 1, 1},
-	{timbl.Setting{Learner: "tribl2", Weights: "ig", Metric: "mvdm", K: 5}, 1, 1},
-	{timbl.Setting{Learner: "tribl", Weights: "gr", Levels: 2}, 1, 2},
-	{timbl.Setting{Learner: "tribl", Weights: "sv", Levels: 2, K: 5}, 1, 3},
-	{timbl.Setting{Learner: "tribl", Weights: "gr", Levels: 2, Metric: "mvdm", K: 3}, 1, 3},
-	{timbl.Setting{Learner: "ib1", Weights: "x2"}, 1, 4},
-	{timbl.Setting{Learner: "ib1", Weights: "sv", K: 3, Votes: "inverse"}, 3, 8},
-	{timbl.Setting{Learner: "ib1", Weights: "gr", K: 5}, 5, 10},
-	{timbl.Setting{Learner: "ib1", Weights: "none"}, 8, 200},
-	{timbl.Setting{Learner: "ib1", Weights: "none", K: 5}, 400, 600},
-	{timbl.Setting{Learner: "ib1", Weights: "gr", Metric: "mvdm"}, 1, 4},
-	{timbl.Setting{Learner: "ib1", Weights: "gr", Metric: "mvdm", K: 5}, 3, 6},
-	{timbl.Setting{Learner: "ib1", Weights: "none", Metric: "mvdm"}, 5, 40},
-	{timbl.Setting{Learner: "ib1", Weights: "none", Metric: "mvdm", K: 5}, 10, 80},
+	{timbl.Setting{Learner: "tribl2", Weights: "ig", Metric: "mvdm", K: 5}, 1, 0},
+	{timbl.Setting{Learner: "tribl", Weights: "gr", Levels: 2}, 1, 4},
+	{timbl.Setting{Learner: "tribl", Weights: "sv", Levels: 2, K: 5}, 3, 0},
+	{timbl.Setting{Learner: "tribl", Weights: "gr", Levels: 2, Metric: "mvdm", K: 3}, 3, 0},
+	{timbl.Setting{Learner: "ib1", Weights: "x2"}, 3, 0},
+	{timbl.Setting{Learner: "ib1", Weights: "sv", K: 3, Votes: "inverse"}, 12, 0},
+	{timbl.Setting{Learner: "ib1", Weights: "gr", K: 5}, 20, 40},
+	{timbl.Setting{Learner: "ib1", Weights: "none"}, 25, 1000},
+	{timbl.Setting{Learner: "ib1", Weights: "none", K: 5}, 1500, 3000},
+	{timbl.Setting{Learner: "ib1", Weights: "gr", Metric: "mvdm"}, 4, 15},
+	{timbl.Setting{Learner: "ib1", Weights: "gr", Metric: "mvdm", K: 5}, 10, 20},
+	{timbl.Setting{Learner: "ib1", Weights: "none", Metric: "mvdm"}, 20, 0},
+	{timbl.Setting{Learner: "ib1", Weights: "none", Metric: "mvdm", K: 5}, 40, 300},
 }
 
 func learnersRow(side int) func(*Bench) ([]Result, error) {
@@ -43,6 +43,9 @@ func learnersRow(side int) func(*Bench) ([]Result, error) {
 			every := s.every3
 			if side > 3 {
 				every = s.every7
+			}
+			if every == 0 {
+				continue
 			}
 			more, failure := b.timeSetting(s.Setting, side, every)
 			results, err = append(results, more...), errors.Join(err, failure)
@@ -87,11 +90,10 @@ func (b *Bench) timeSetting(s timbl.Setting, side, every int) ([]Result, error) 
 		return nil, err
 	}
 	results[0].Note = notes(fmt.Sprintf("the same class on %d of %d", test.Len()-len(differences), test.Len()), note)
-	if s.Learner != "ib1" {
-		return results, nil
+	if s.Learner == "ib1" {
+		results = append(results, Result{"The same, search alone", "instances/s", perSecond, "TiMBL", float64(test.Len()) / theirs.Testing, note})
 	}
-	learning, err := b.timblLearning(side)
-	return append(results, Result{"The same, search alone", "instances/s", perSecond, "TiMBL", float64(test.Len()) / (theirs.CPU - learning), note}), err
+	return results, nil
 }
 
 // agreementRow compares classes in every setting, on a twentieth of the windows, which TiMBL can do in minutes.

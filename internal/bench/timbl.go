@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -55,25 +54,34 @@ func (b *Bench) thin(path string, n int) (string, error) {
 	return b.writeLines(fmt.Sprintf("%s.%d", filepath.Base(path), n), kept)
 }
 
-// runTiMBL returns what a run took, which is zero without TiMBL, and the path of its answers.
-func (b *Bench) runTiMBL(s timbl.Setting, files instanceFiles) (used usage, answers, note string, err error) {
-	name := "timbl-" + filepath.Base(files.train) + "-" + filepath.Base(files.test) + strings.Join(s.Flags(), "")
-	answers = b.work(name + ".out")
-	used, note, err = reusable(b, name, func() (usage, error) {
-		return b.run(process{args: append([]string{"timbl", "-f", files.train, "-t", files.test, "-o", answers}, s.Flags()...)})
-	})
-	note, err = excuse(note, err)
-	return used, answers, note, err
+// timblFigures are what a whole run took, and the CPU seconds of its testing phase.
+type timblFigures struct {
+	usage
+	Testing float64
 }
 
-// timblLearning returns the CPU time of a run with one test instance.
-func (b *Bench) timblLearning(side int) (float64, error) {
-	files, err := b.windows(side, 1, math.MaxInt32)
-	if err != nil {
-		return 0, err
-	}
-	used, _, _, err := b.runTiMBL(timbl.Setting{Learner: "ib1", Weights: "ig"}, files)
-	return used.CPU, err
+// runTiMBL returns a run's figures, which are zero without TiMBL, and the path of its answers.
+func (b *Bench) runTiMBL(s timbl.Setting, files instanceFiles) (figures timblFigures, answers, note string, err error) {
+	name := "timbl-" + filepath.Base(files.train) + "-" + filepath.Base(files.test) + strings.Join(s.Flags(), "")
+	answers = b.work(name + ".out")
+	figures, note, err = reusable(b, name, func() (f timblFigures, err error) {
+		p := process{args: append([]string{"timbl", "-f", files.train, "-t", files.test, "-o", answers}, s.Flags()...), output: b.work("timbl.log")}
+		if f.usage, err = b.run(p); err != nil {
+			return f, err
+		}
+		log, err := os.ReadFile(p.output)
+		if err != nil {
+			return f, err
+		}
+		_, rest, _ := strings.Cut(string(log), "Seconds taken:")
+		if _, err := fmt.Sscan(rest, &f.Testing); err != nil {
+			return f, fmt.Errorf("TiMBL did not say how long its test took: %w", err)
+		}
+		f.Testing *= f.CPU / f.Elapsed // its own figure is by the clock
+		return f, nil
+	})
+	note, err = excuse(note, err)
+	return figures, answers, note, err
 }
 
 // searchRate times the search alone, in the test file's order, and returns the classes that it chose.
