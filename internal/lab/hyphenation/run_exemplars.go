@@ -1,0 +1,174 @@
+package hyphenation
+
+import (
+	"encoding/binary"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/lexd-project/lexd/index"
+	"github.com/lexd-project/lexd/internal/lab/report"
+	"github.com/lexd-project/lexd/internal/lab/study"
+)
+
+// exemplarSizes lists the windows of the paper's Tables 2, 6 and 7, with its figures.
+var exemplarSizes = []struct {
+	size int
+	// Patterns, types for each token, ambiguous types, and test types that are in the training set.
+	set [4]any
+	// The errors on all test patterns, on those in memory, and on the others.
+	overlap, gain [3]any
+}{
+	{3, [4]any{6266, 0.03, 16.2, 97.8}, [3]any{8.5, 8.2, 21.4}, [3]any{8.3, 8.2, 10.7}},
+	{5, [4]any{66231, 0.32, 1.0, 75.9}, [3]any{3.1, 1.4, 8.4}, [3]any{2.5, 1.4, 5.9}},
+	{7, [4]any{124309, 0.61, 0.1, 48.7}, [3]any{2.4, 0.2, 4.8}, [3]any{1.7, 0.2, 3.4}},
+}
+
+func byOverlap(size int) system {
+	return exemplars(fmt.Sprint("overlap, ", size), "ib1", "", centred(size))
+}
+
+func byGain(size int) system {
+	return exemplars(fmt.Sprint("information gain, ", size), "ib1ig", "", centred(size))
+}
+
+func runExemplars(s *study.Study, c *corpus) error {
+	flat := exemplars("flat look-up", "lookup", "1,1,1,4,1,1,1", centred(7))
+	steep, wide := exemplars("steep look-up", "lookup", "", centred(7)), exemplars("wide look-up", "lookup", "", centred(11))
+	systems := []system{flat, lookUp, steep, wide}
+	for _, e := range exemplarSizes {
+		systems = append(systems, byOverlap(e.size), byGain(e.size))
+	}
+	found, err := c.compare(s, "exemplars", systems, 1, c.test)
+	if err != nil {
+		return err
+	}
+	local := plain(localCode, 7)
+	networks, err := c.compare(s, "networks", []system{single, internal, local}, study.Pick(s, 2, networkSeeds), c.test)
+	if err != nil {
+		return err
+	}
+	maps.Copy(found, networks)
+	c.reportMemory(s, found)
+	c.reportGains(s)
+
+	table := report.Table{
+		Title:   "Patterns wrong, by system",
+		Note:    "The window has seven letters unless the weights say more. The paper lists only the middle weights of table look-up; we give the others 1.",
+		Columns: []string{"System", "Ours", "Paper"},
+	}
+	plot := report.Plot{Title: table.Title, Y: "Patterns wrong (%)", Series: []report.Series{{Name: "ours"}, {Name: "paper", Paper: true}}}
+	for _, row := range []struct {
+		name, bar string
+		system
+		published any
+	}{
+		{"network, random code", "network", single, 2.8},
+		{"network, internal combination", "combined", internal, 2.1},
+		{"network, local code", "", local, nil},
+		{"exemplars, overlap", "overlap", byOverlap(7), 2.4},
+		{"exemplars, information gain", "gain", byGain(7), 1.7},
+		{"table look-up, weights 1 1 1 4 1 1 1", "", flat, 2.93},
+		{"table look-up, weights 1 1 4 16 4 1 1", "look-up", lookUp, 1.66},
+		{"table look-up, weights 1 4 16 64 16 4 1", "", steep, nil},
+		{"table look-up, weights 1 to 1024 over 11 letters", "", wide, nil},
+	} {
+		r := found.of(row.system)
+		table.Rows = append(table.Rows, []any{row.name, r.cell(patternError), row.published})
+		if row.bar != "" {
+			plot.Groups = append(plot.Groups, row.bar)
+			plot.Series[0].Y, plot.Series[1].Y = append(plot.Series[0].Y, r.mean(patternError)), append(plot.Series[1].Y, row.published.(float64))
+		}
+	}
+	s.Table(table)
+	s.Plot(plot)
+
+	wrong := func(y system) float64 { return found.of(y).mean(patternError) }
+	s.Claim("Exemplars compared by plain overlap do as well as back-propagation.", wrong(byOverlap(7)) <= wrong(single),
+		"Patterns wrong: %.2f%% against %.2f%% for the random code.", wrong(byOverlap(7)), wrong(single))
+	s.Claim("Information gain improves on plain overlap.", wrong(byGain(5)) < wrong(byOverlap(5)) && wrong(byGain(7)) < wrong(byOverlap(7)),
+		"Patterns wrong: %.2f%% against %.2f%% with five letters, and %.2f%% against %.2f%% with seven.", wrong(byGain(5)), wrong(byOverlap(5)), wrong(byGain(7)), wrong(byOverlap(7)))
+	s.Claim("Exemplars with information gain beat the paper's two networks.", wrong(byGain(7)) < min(wrong(single), wrong(internal)),
+		"Patterns wrong: %.2f%% against %.2f%% and %.2f%%.", wrong(byGain(7)), wrong(single), wrong(internal))
+	s.Claim("Exemplars with information gain beat back-propagation whatever its encoding.", wrong(byGain(7)) < min(wrong(single), wrong(internal), wrong(local)),
+		"Patterns wrong: %.2f%%, against %.2f%% for the local code.", wrong(byGain(7)), wrong(local))
+	s.Claim("Information gain comes within a tenth of the error of Weijters' own weights.", wrong(byGain(7)) <= 1.1*wrong(lookUp),
+		"Patterns wrong: %.2f%% against %.2f%%.", wrong(byGain(7)), wrong(lookUp))
+	s.Claim("Table look-up gains less than a tenth from a window of eleven letters.", wrong(wide) > 0.9*wrong(steep),
+		"Patterns wrong: %.2f%% against %.2f%% with seven.", wrong(wide), wrong(steep))
+	return nil
+}
+
+// patternCounts returns how often each of the words' patterns has each class.
+func (c *corpus) patternCounts(size int, words []word) (counts map[string][2]int, tokens int) {
+	counts = map[string][2]int{}
+	var key []byte
+	for instance := range c.table(centred(size), words).All {
+		key = key[:0]
+		for _, value := range instance.Values {
+			key = binary.BigEndian.AppendUint16(key, uint16(value))
+		}
+		classes := counts[string(key)]
+		classes[instance.Class]++
+		counts[string(key)], tokens = classes, tokens+1
+	}
+	return counts, tokens
+}
+
+// recall counts the test patterns that are in memory, and those of them whose class is not the commoner one there.
+func recall(memory, test map[string][2]int) (found, wrong int) {
+	for pattern, classes := range test {
+		if kept, known := memory[pattern]; known {
+			found, wrong = found+classes[0]+classes[1], wrong+classes[classOf(kept[1] <= kept[0])]
+		}
+	}
+	return found, wrong
+}
+
+func (c *corpus) reportMemory(s *study.Study, found results) {
+	sets := report.Table{
+		Title:   "The training patterns",
+		Note:    fmt.Sprintf("The paper's Table 2. Overlap is the share of the types in %d test words that are also training types.", min(len(c.test), paperTestWords)),
+		Columns: []string{"Window", "Types", "Paper", "Types per token", "Paper", "Ambiguous", "Paper", "Overlap", "Paper"},
+	}
+	errors := report.Table{
+		Title:   "Patterns wrong, in memory and out of it",
+		Note:    "The paper's Tables 6 and 7.",
+		Columns: []string{"Similarity", "Window", "All", "Paper", "In memory", "Paper", "New", "Paper"},
+	}
+	var gains [][]any
+	for _, e := range exemplarSizes {
+		memory, tokens := c.patternCounts(e.size, c.train)
+		sample, _ := c.patternCounts(e.size, c.test[:min(len(c.test), paperTestWords)])
+		ambiguous, shared := 0, 0
+		for pattern, classes := range memory {
+			_, tested := sample[pattern]
+			ambiguous, shared = ambiguous+min(classes[0], classes[1], 1), shared+int(classOf(tested))
+		}
+		window := windowName(centred(e.size))
+		sets.Rows = append(sets.Rows, []any{window, len(memory), e.set[0], float64(len(memory)) / float64(tokens), e.set[1],
+			percent(ambiguous, len(memory)), e.set[2], percent(shared, len(sample)), e.set[3]})
+
+		test, _ := c.patternCounts(e.size, c.test)
+		recalled, wrong := recall(memory, test)
+		row := func(name string, y system, published [3]any) []any {
+			all := found.of(y)[0].Raw
+			return []any{name, window, all.patternError(), published[0], percent(wrong, recalled), published[1],
+				percent(all.WrongPatterns-wrong, all.Patterns-recalled), published[2]}
+		}
+		errors.Rows, gains = append(errors.Rows, row("overlap", byOverlap(e.size), e.overlap)), append(gains, row("information gain", byGain(e.size), e.gain))
+	}
+	errors.Rows = append(errors.Rows, gains...)
+	s.Table(sets)
+	s.Table(errors)
+}
+
+func (c *corpus) reportGains(s *study.Study) {
+	table := c.table(centred(7), c.train)
+	gains := index.Weigh(table.Features(), table.All, index.InformationGain).Features
+	places := []string{"−3", "−2", "−1", "focus", "+1", "+2", "+3"}
+	s.Plot(report.Plot{Title: "Information gain by place in the window", X: "Place", Y: "Bits", Groups: places, Series: []report.Series{{Name: "ours", Y: gains}}})
+	order := index.Descending(gains)
+	s.Claim("The letter after the focus tells most, and the focus comes next.", slices.Equal(order[:2], []int{4, 3}),
+		"The highest gains are %.3f bits at %s and %.3f at %s.", gains[order[0]], places[order[0]], gains[order[1]], places[order[1]])
+}
