@@ -3,8 +3,10 @@ package lab
 import (
 	"slices"
 
+	"github.com/lexd-project/lexd/internal/lab/hyphenation"
 	"github.com/lexd-project/lexd/internal/lab/korean"
 	"github.com/lexd-project/lexd/internal/lab/mbrtalk"
+	"github.com/lexd-project/lexd/internal/lab/phonotactics"
 	"github.com/lexd-project/lexd/internal/lab/study"
 	"github.com/lexd-project/lexd/internal/lab/thesis"
 )
@@ -14,12 +16,12 @@ func Experiments() []study.Experiment {
 	return slices.Concat[[]study.Experiment](
 		thesis.Experiments,
 
-		// hyphenation
+		hyphenation.Experiments,
 
 		mbrtalk.Experiments,
 
 		korean.Experiments,
 
-	// phonotactics
+		phonotactics.Experiments,
 	)
 }
