@@ -23,9 +23,10 @@ const (
 	margin          = 0.1
 	hiddenPerLetter = 9
 	topHidden       = 4
-	batchPatterns   = 32
-	batchWords      = 3
 )
+
+// batchWords is how many words come between changes of the weights. Networks without memory get whole words too, so that only memory differs.
+const batchWords = 3
 
 var memoryNames = map[neural.Memory]string{neural.FeedForward: "back-propagation", neural.Elman: "Elman", neural.Jordan: "Jordan"}
 
@@ -70,18 +71,14 @@ func (c *corpus) fit(ctx context.Context, code coder, random *rand.Rand) (hyphen
 	design := code.design
 	design.Outputs = 1
 	net, train, dev := neural.New(design, random), code.all(c.train), code.all(c.dev)
-	sequences, batch := train.words, batchWords
-	if design.Memory == neural.FeedForward {
-		sequences, batch = neural.Cut(len(train.hyphens), 1), batchPatterns
-	}
-	trainer := net.Trainer(neural.Rule{Momentum: momentum, Margin: margin, Batch: batch}, random)
+	trainer := net.Trainer(neural.Rule{Momentum: momentum, Margin: margin, Batch: batchWords}, random)
 	var best *neural.Reader
 	fewest := math.MaxInt
 	for range c.epochs {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		trainer.Epoch(train.input, sequences, rate)
+		trainer.Epoch(train.input, train.words, rate)
 		reader := net.Clone().Reader()
 		if wrong := dev.wrong(reader); wrong < fewest {
 			best, fewest = reader, wrong
