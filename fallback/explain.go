@@ -2,7 +2,6 @@ package fallback
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/lexd-project/lexd/fallback/align"
 	"github.com/lexd-project/lexd/fallback/igtree"
@@ -56,8 +55,6 @@ type Precedent struct {
 	offPath int
 }
 
-const precedentsPerLetter = 5
-
 // Explain guesses as Append does and gives the reasons.
 func (m *Model) Explain(spelling string, method Method) (Explanation, error) {
 	s, method, err := m.begin(method)
@@ -94,7 +91,7 @@ func (m *Model) explain(s *scratch, spelling string, method Method) (Explanation
 	for i, letter := range []rune(spelling) {
 		e.Letters = append(e.Letters, Letter{string(letter), s.symbols.Classes[s.classes[i]], s.steps(tree, i), []Precedent{}})
 	}
-	return e, m.eachWord(func(word align.Word) { s.cite(e.Letters, word, method == IGTree) })
+	return e, m.eachWord(s.citer(e.Letters, method == IGTree).offer)
 }
 
 // path returns the nodes that a letter of the frame passes, from the root on.
@@ -137,52 +134,4 @@ func (b *basics) describe(kind window.Kind, value uint32) string {
 		return string(b.symbols.Letters[value])
 	}
 	return cmp.Or(b.symbols.Classes[value], "-")
-}
-
-// cite offers each letter of a word as a precedent for the letters of s that have its letter and class.
-func (s *scratch) cite(letters []Letter, word align.Word, byPath bool) {
-	var theirs window.Frame
-	for j, letter := range word.Letters {
-		for i, ours := range s.letters {
-			if ours != letter || s.classes[i] != word.Classes[j] {
-				continue
-			}
-			if theirs.Space() == nil {
-				theirs = s.window.Aligned(s.values, word, s.primary)
-				s.values = theirs.Space()
-			}
-			p := Precedent{Position: j}
-			for level, place := range s.places {
-				if s.frame.From(i)[place] != theirs.From(j)[place] {
-					p.Distance += s.weights.Features[s.weights.Order[level]]
-					if byPath {
-						p.offPath = max(p.offPath, len(letters[i].Path)-level)
-					}
-				}
-			}
-			letters[i].Words = s.insertPrecedent(letters[i].Words, p, word)
-		}
-	}
-}
-
-func (b *basics) insertPrecedent(list []Precedent, p Precedent, word align.Word) []Precedent {
-	at := len(list)
-	for at > 0 && cmp.Or(cmp.Compare(p.offPath, list[at-1].offPath), cmp.Compare(p.Distance, list[at-1].Distance)) < 0 {
-		at--
-	}
-	if at == precedentsPerLetter {
-		return list
-	}
-	spelling := make([]rune, len(word.Letters))
-	for i, letter := range word.Letters {
-		spelling[i] = b.symbols.Letters[letter]
-	}
-	p.Word, p.Phones = string(spelling), string(b.symbols.AppendPhones(nil, word.Classes))
-	if same := slices.IndexFunc(list, func(other Precedent) bool { return other.Word == p.Word }); same >= at {
-		list = slices.Delete(list, same, same+1)
-	} else if same >= 0 {
-		return list
-	}
-	list = slices.Insert(list, at, p)
-	return list[:min(len(list), precedentsPerLetter)]
 }

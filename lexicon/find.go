@@ -158,12 +158,20 @@ func foldLatin(spelling string, known func(rune) bool) string {
 			!strings.ContainsFunc(record.Letters(record.Key(string(r))), func(part rune) bool { return !known(part) }):
 			folded.WriteRune(r)
 		case !isAccent:
-			plain := unidecode.Unidecode(string(r))
-			if plain == "" || strings.ContainsFunc(plain, func(r rune) bool { return !unicode.IsLetter(r) }) {
-				plain = string(r)
-			}
-			folded.WriteString(plain)
+			folded.WriteString(plainLatin(r))
 		}
 	}
 	return folded.String()
+}
+
+func plainLatin(letter rune) string {
+	// Loading unidecode's tables takes 5 ms, which an accented letter can do without.
+	if base := record.Letters(string(letter))[0]; base < utf8.RuneSelf {
+		return string(base)
+	}
+	plain := unidecode.Unidecode(string(letter))
+	if plain == "" || strings.ContainsFunc(plain, func(r rune) bool { return !unicode.IsLetter(r) }) {
+		return string(letter)
+	}
+	return plain
 }

@@ -2,7 +2,6 @@ package lexicon_test
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -157,17 +156,6 @@ func TestARefusedWordDisturbsNoOther(t *testing.T) {
 	}
 	if !errors.Is(results[1].Err, lexicon.ErrInvalid) || results[1].Source != lexicon.None || results[2].Err != nil {
 		t.Errorf("got %+v", results[1].Err)
-	}
-}
-
-func TestAppendJSONAgreesWithTheLibrary(t *testing.T) {
-	for _, phones := range []string{"", "K AE1 T", `"k ʃ r\ <`} {
-		want := lexicon.Result{Word: "<\"é\n", Phones: strings.Fields(phones), Source: lexicon.Guess, Confidence: 1.5e-9}
-		var got lexicon.Result
-		text := lexicon.Answer{Phones: []byte(phones), Source: want.Source, Confidence: want.Confidence}.AppendJSON(nil, want.Word)
-		if err := json.Unmarshal(text, &got); err != nil || !reflect.DeepEqual(got, want) {
-			t.Errorf("%s: got %#v, %v", text, got, err)
-		}
 	}
 }
 

@@ -192,9 +192,19 @@ func standardIPA(from Alphabet, bare string) string {
 }
 
 // Join writes phones as an engine takes a word: spaced in ARPAbet, Festival and the unknown alphabet, else unspaced.
-func Join(a Alphabet, phones []string) string {
-	if a == "" || a.usesDigits() {
-		return strings.Join(phones, " ")
+func Join(a Alphabet, phones []string) string { return string(AppendJoined(nil, a, phones)) }
+
+// AppendJoined appends what Join returns.
+func AppendJoined(dst []byte, a Alphabet, phones []string) []byte {
+	spaced := a == "" || a.usesDigits()
+	for i, phone := range phones {
+		if spaced && i > 0 {
+			dst = append(dst, ' ')
+		}
+		// Most phones are too short to be worth a call to copy them.
+		for j := range len(phone) {
+			dst = append(dst, phone[j])
+		}
 	}
-	return strings.Join(phones, "")
+	return dst
 }

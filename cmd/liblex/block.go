@@ -35,16 +35,21 @@ func newResult[Head, Item any](count, textSize int) (*Head, []Item, block, error
 // next returns where the next string will lie.
 func (b *block) next() *C.char { return (*C.char)(unsafe.Pointer(&b.room[0])) }
 
-func put[T string | []byte](b *block, s T) *C.char {
+// skip passes over a string of this length and its NUL, and returns where it lies.
+func (b *block) skip(length int) *C.char {
 	at := b.next()
-	b.room[copy(b.room, s)] = 0
-	b.room = b.room[len(s)+1:]
+	b.room = b.room[length+1:]
 	return at
 }
 
+func put[T string | []byte](b *block, s T) *C.char {
+	b.room[copy(b.room, s)] = 0
+	return b.skip(len(s))
+}
+
 // putOptional gives NULL for an empty string.
-func putOptional(b *block, s string) *C.char {
-	if s == "" {
+func putOptional(b *block, s []byte) *C.char {
+	if len(s) == 0 {
 		return nil
 	}
 	return put(b, s)

@@ -98,6 +98,9 @@ typedef struct lexd_reading {
 	const lexd_token *tokens;
 	size_t count;
 	const char *phones; /* the whole text as an engine takes it, with its punctuation */
+	/* For bindings that copy in one step: each token's text and phones lie here in order, each with its NUL. */
+	const char *strings;
+	size_t strings_size;
 } lexd_reading;
 
 /* A flag of lexd_text. */

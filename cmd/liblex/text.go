@@ -6,13 +6,17 @@ package main
 import "C"
 
 import (
+	"bytes"
 	"cmp"
 	"runtime/debug"
 	"strings"
+	"sync"
 	"unsafe"
 
+	"github.com/lexd-project/lexd/lexicon"
 	"github.com/lexd-project/lexd/lexicon/entry"
 	"github.com/lexd-project/lexd/lexicon/text"
+	"github.com/lexd-project/lexd/phone"
 )
 
 //export lexdgoText
@@ -28,35 +32,81 @@ func lexdgoText(handle C.lexd_handle, input *C.char, flags C.unsigned, options *
 	if len(borrowed) > C.LEXD_MAX_TEXT {
 		return report(entry.Invalid("the text is longer than the limit of %d MiB", C.LEXD_MAX_TEXT>>20), failure)
 	}
+	t := transcripts.Get().(*transcript)
 	// Package text may keep parts of its input.
-	tokens, err := text.Read(lex, strings.Clone(borrowed), text.Options{SSML: flags&C.LEXD_SSML != 0})
-	if err == nil {
-		*reading, err = exportTokens(tokens, text.Inline(tokens, cmp.Or(lex.Options().Alphabet, lex.Alphabet())))
+	if err = t.read(lex, strings.Clone(borrowed), flags&C.LEXD_SSML != 0); err == nil {
+		*reading, err = t.export()
+	}
+	if cap(t.strings) <= maxPooled {
+		transcripts.Put(t)
 	}
 	return report(err, failure)
 }
 
-func exportTokens(tokens []text.Token, inline string) (*C.lexd_reading, error) {
-	const stringsInToken = 4
-	size, phones := len(inline)+1, make([]string, len(tokens))
-	for i := range tokens {
-		t := &tokens[i]
-		phones[i] = strings.Join(t.Phones, " ")
-		size += len(t.Text) + len(phones[i]) + len(t.Spoken) + len(t.Error) + stringsInToken
-	}
-	reading, items, room, err := newResult[C.lexd_reading, C.lexd_token](len(tokens), size)
+// transcript gathers a reading in flat arrays, a passage at a time, so that a long text's tokens need not all be kept.
+type transcript struct {
+	// tokens lack their strings. Each has two in strings, and two in remarks.
+	tokens           []token
+	strings, remarks []byte
+	inline           bytes.Buffer
+}
+
+type token struct {
+	start, end int
+	// These are the lengths of its strings.
+	text, phones, spoken, fault int32
+	confidence                  float32
+	source                      lexicon.Source
+	punctuation                 bool
+}
+
+// maxPooled keeps one long text from holding its memory for good.
+const maxPooled = 1 << 20
+
+var transcripts = sync.Pool{New: func() any { return new(transcript) }}
+
+func (t *transcript) read(lex *lexicon.Lexicon, input string, ssml bool) error {
+	t.tokens, t.strings, t.remarks = t.tokens[:0], t.strings[:0], t.remarks[:0]
+	t.inline.Reset()
+	lines := text.NewLineWriter(&t.inline, cmp.Or(lex.Options().Alphabet, lex.Alphabet()))
+	return text.Stream(lex, strings.NewReader(input), text.Options{SSML: ssml, Stored: true, Reuse: true}, func(p text.Passage) error {
+		for i := range p.Tokens {
+			t.add(&p.Tokens[i])
+		}
+		return lines.Write(p)
+	})
+}
+
+func (t *transcript) add(from *text.Token) {
+	t.strings = append(append(t.strings, from.Text...), 0)
+	start := len(t.strings)
+	t.strings = append(phone.AppendJoined(t.strings, "", from.Phones), 0)
+	t.remarks = append(append(t.remarks, from.Spoken...), from.Error...)
+	t.tokens = append(t.tokens, token{
+		from.Start, from.End, int32(len(from.Text)), int32(len(t.strings) - 1 - start), int32(len(from.Spoken)), int32(len(from.Error)),
+		from.Confidence, from.Source, from.Punctuation,
+	})
+}
+
+func (t *transcript) export() (*C.lexd_reading, error) {
+	inline := bytes.Trim(t.inline.Bytes(), "\n")
+	reading, items, room, err := newResult[C.lexd_reading, C.lexd_token](len(t.tokens), len(t.strings)+len(inline)+1+2*len(t.remarks))
 	if err != nil {
 		return nil, err
 	}
-	*reading = C.lexd_reading{tokens: unsafe.SliceData(items), count: C.size_t(len(items)), phones: put(&room, inline)}
-	for i := range tokens {
-		t := &tokens[i]
-		items[i] = C.lexd_token{
-			text: put(&room, t.Text), phones: put(&room, phones[i]), spoken: putOptional(&room, t.Spoken), error: putOptional(&room, t.Error),
-			start: C.size_t(t.Start), end: C.size_t(t.End), source: C.lexd_source(t.Source), confidence: C.float(t.Confidence),
-		}
-		if t.Punctuation {
-			items[i].punctuation = 1
+	rest, remarks := block{room.room[copy(room.room, t.strings):]}, t.remarks
+	*reading = C.lexd_reading{
+		tokens: unsafe.SliceData(items), count: C.size_t(len(items)), phones: put(&rest, inline),
+		strings: room.next(), strings_size: C.size_t(len(t.strings)),
+	}
+	for i, from := range t.tokens {
+		to := &items[i]
+		to.text, to.phones = room.skip(int(from.text)), room.skip(int(from.phones))
+		to.spoken, to.error = putOptional(&rest, remarks[:from.spoken]), putOptional(&rest, remarks[from.spoken:][:from.fault])
+		remarks = remarks[from.spoken+from.fault:]
+		to.start, to.end, to.source, to.confidence = C.size_t(from.start), C.size_t(from.end), C.lexd_source(from.source), C.float(from.confidence)
+		if from.punctuation {
+			to.punctuation = 1
 		}
 	}
 	return reading, nil

@@ -6,6 +6,7 @@ var (
 	hasAVX512     = cpu.X86.HasAVX512F && cpu.X86.HasAVX512DQ && cpu.X86.HasAVX512BW
 	hasFloatTiles = hasAVX512 && cpu.X86.HasAVX512BF16
 	hasVNNI       = hasAVX512 && cpu.X86.HasAVX512VNNI
+	hasAVXVNNI    = cpu.X86.HasAVX2 && cpu.X86.HasAVXVNNI
 	hasByteTiles  = hasVNNI || cpu.X86.HasAVX2
 )
 
@@ -22,6 +23,11 @@ func byteTile(t *tile)
 //go:noescape
 func byteTileAVX2(t *tile)
 
+// byteTileAVXVNNI takes an unsigned left side and Lanes of a panel's columns.
+//
+//go:noescape
+func byteTileAVXVNNI(t *tile)
+
 // narrow rounds n floats to bfloat16.
 //
 //go:noescape
@@ -31,6 +37,11 @@ func narrow(dst *uint32, src *float32, n int)
 //
 //go:noescape
 func quantise(dst *uint32, src *float32, n int)
+
+// quantiseAVX2 is quantise with zero at each byte of zeros, which is 0 or 128.
+//
+//go:noescape
+func quantiseAVX2(dst *uint32, src *float32, n int, zeros uint32)
 
 // interleave pairs two rows as bfloat16, the second masked by keep, and moves on by panelStride
 // bytes for each tileCols pairs.

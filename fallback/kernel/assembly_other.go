@@ -2,13 +2,15 @@
 
 package kernel
 
-var hasAVX512, hasFloatTiles, hasVNNI, hasByteTiles bool
+var hasAVX512, hasFloatTiles, hasVNNI, hasAVXVNNI, hasByteTiles bool
 
 const unreachable = "kernel: amd64 assembly on another architecture"
 
 func floatTile(*tile)                                          { panic(unreachable) }
 func byteTile(*tile)                                           { panic(unreachable) }
 func byteTileAVX2(*tile)                                       { panic(unreachable) }
+func byteTileAVXVNNI(*tile)                                    { panic(unreachable) }
+func quantiseAVX2(*uint32, *float32, int, uint32)              { panic(unreachable) }
 func narrow(*uint32, *float32, int)                            { panic(unreachable) }
 func quantise(*uint32, *float32, int)                          { panic(unreachable) }
 func interleave(*uint32, int, *float32, *float32, int, uint32) { panic(unreachable) }

@@ -12,12 +12,17 @@ import (
 
 // eachPath runs a test with this processor's fastest kernels, and then with those of each lesser one.
 func eachPath[T interface{ Run(string, func(T)) bool }](t T, test func(T)) {
-	wide, floats, vnni, bytes := hasAVX512, hasFloatTiles, hasVNNI, hasByteTiles
-	defer func() { hasAVX512, hasFloatTiles, hasVNNI, hasByteTiles = wide, floats, vnni, bytes }()
+	wide, floats, vnni, narrowVNNI, bytes := hasAVX512, hasFloatTiles, hasVNNI, hasAVXVNNI, hasByteTiles
+	defer func() {
+		hasAVX512, hasFloatTiles, hasVNNI, hasAVXVNNI, hasByteTiles = wide, floats, vnni, narrowVNNI, bytes
+	}()
 	if wide {
 		t.Run("avx512", test)
 	}
-	if hasAVX512, hasFloatTiles, hasVNNI = false, false, false; bytes {
+	if hasAVX512, hasFloatTiles, hasVNNI = false, false, false; narrowVNNI {
+		t.Run("avxvnni", test)
+	}
+	if hasAVXVNNI = false; bytes {
 		t.Run("avx2", test)
 	}
 	hasByteTiles = false

@@ -1,18 +1,22 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-DATA ones<>+0(SB)/8, $0x0001000100010001
-DATA ones<>+8(SB)/8, $0x0001000100010001
-DATA ones<>+16(SB)/8, $0x0001000100010001
-DATA ones<>+24(SB)/8, $0x0001000100010001
-GLOBL ones<>(SB), RODATA|NOPTR, $32
+// A tile's sums are Y4 to Y15, two to a row.
+
+#define EACH_LEFT(DO, s0, s1, s2, s3, s4, s5) \
+	DO((SI), s0); DO((SI)(R8*1), s1); DO((SI)(R8*2), s2); DO((DX), s3); DO((DX)(R8*1), s4); DO((DX)(R8*2), s5)
 
 // AVX2 multiplies unsigned bytes by signed ones, and adds them in pairs in 16 bits. Moving each
 // weight's sign to the activation keeps those sums in range, so the result is exact.
-#define PRODUCT(weights, magnitudes, sum) \
-	VPSIGNB weights, Y2, Y3; VPMADDUBSW Y3, magnitudes, Y3; VPMADDWD ones<>(SB), Y3, Y3; VPADDD Y3, sum, sum
+// Y0 holds the weights, Y1 their magnitudes and Y3 ones.
+#define PRODUCT(group, sum) \
+	VPBROADCASTD group, Y2; VPSIGNB Y0, Y2, Y2; VPMADDUBSW Y2, Y1, Y2; VPMADDWD Y3, Y2, Y2; VPADDD Y2, sum, sum
 
-#define ROW(group, s0, s1) VPBROADCASTD group, Y2; PRODUCT((BX), Y0, s0); PRODUCT(32(BX), Y1, s1)
+// VPDPBUSD Yweights, Y2, Ysum in its VEX form, which the assembler lacks.
+#define DPBUSD(weights, sum) \
+	BYTE $0xC4; BYTE $(0xE2^((sum&8)<<4)); BYTE $0x6D; BYTE $0x50; BYTE $(0xC0|((sum&7)<<3)|weights)
+
+#define VNNI_ROW(group, sum) VPBROADCASTD group, Y2; DPBUSD(0, sum); DPBUSD(1, (sum+1))
 
 #define EACH_ROW(DO) DO(Y4, Y5); DO(Y6, Y7); DO(Y8, Y9); DO(Y10, Y11); DO(Y12, Y13); DO(Y14, Y15)
 
@@ -24,44 +28,97 @@ GLOBL ones<>(SB), RODATA|NOPTR, $32
 
 #define ADD_AND_STORE(s0, s1) VADDPS (DI), s0, s0; VADDPS 32(DI), s1, s1; STORE(s0, s1)
 
+#define OFFSET(s0, s1) VPSUBD (SI), s0, s0; VPSUBD 32(SI), s1, s1
+
+#define BEGIN \
+	MOVQ tile_left(AX), SI; \
+	MOVQ tile_rowStride(AX), R8; \
+	MOVQ tile_panel(AX), BX; \
+	MOVQ tile_groups(AX), CX; \
+	LEAQ (R8)(R8*2), DX; \
+	ADDQ SI, DX; \
+	EACH_ROW(CLEAR)
+
+// The next tile to the right reads the line that follows this one.
+#define ADVANCE PREFETCHT1 64(BX); ADDQ $256, BX; ADDQ $4, SI; ADDQ $4, DX; DECQ CX
+
+#define FINISH \
+	MOVQ tile_scales(AX), SI; \
+	MOVQ tile_out(AX), DI; \
+	MOVQ tile_outStride(AX), R8; \
+	MOVQ tile_rows(AX), CX; \
+	EACH_ROW(DEQUANTISE); \
+	CMPB tile_add(AX), $0; \
+	JNE add; \
+	EACH_ROW(STORE); \
+add: \
+	EACH_ROW(ADD_AND_STORE); \
+done: \
+	VZEROUPPER
+
 // func byteTileAVX2(t *tile)
 TEXT ·byteTileAVX2(SB), NOSPLIT, $0-8
 	MOVQ t+0(FP), AX
-	MOVQ tile_left(AX), SI
-	MOVQ tile_rowStride(AX), R8
-	MOVQ tile_panel(AX), BX
-	MOVQ tile_groups(AX), CX
-	LEAQ (R8)(R8*2), DX
-	ADDQ SI, DX
-	EACH_ROW(CLEAR)
+	BEGIN
+	VPCMPEQW Y3, Y3, Y3
+	VPSRLW   $15, Y3, Y3
+	PCALIGN  $64
 
 group:
-	VPABSB (BX), Y0
-	VPABSB 32(BX), Y1
-	ROW((SI), Y4, Y5)
-	ROW((SI)(R8*1), Y6, Y7)
-	ROW((SI)(R8*2), Y8, Y9)
-	ROW((DX), Y10, Y11)
-	ROW((DX)(R8*1), Y12, Y13)
-	ROW((DX)(R8*2), Y14, Y15)
-	ADDQ   $256, BX
-	ADDQ   $4, SI
-	ADDQ   $4, DX
-	DECQ   CX
-	JNZ    group
+	VMOVDQU (BX), Y0
+	VPABSB  Y0, Y1
+	EACH_LEFT(PRODUCT, Y4, Y6, Y8, Y10, Y12, Y14)
+	VMOVDQU 32(BX), Y0
+	VPABSB  Y0, Y1
+	EACH_LEFT(PRODUCT, Y5, Y7, Y9, Y11, Y13, Y15)
+	ADVANCE
+	JNZ     group
+	FINISH
+	RET
 
-	MOVQ tile_scales(AX), SI
-	MOVQ tile_out(AX), DI
-	MOVQ tile_outStride(AX), R8
-	MOVQ tile_rows(AX), CX
-	EACH_ROW(DEQUANTISE)
-	CMPB tile_add(AX), $0
-	JNE  add
-	EACH_ROW(STORE)
+// func byteTileAVXVNNI(t *tile)
+TEXT ·byteTileAVXVNNI(SB), NOSPLIT, $0-8
+	MOVQ t+0(FP), AX
+	BEGIN
+	PCALIGN $64
 
-add:
-	EACH_ROW(ADD_AND_STORE)
+group:
+	VMOVDQU (BX), Y0
+	VMOVDQU 32(BX), Y1
+	EACH_LEFT(VNNI_ROW, 4, 6, 8, 10, 12, 14)
+	ADVANCE
+	JNZ     group
+	MOVQ    tile_offsets(AX), SI
+	EACH_ROW(OFFSET)
+	FINISH
+	RET
 
-done:
+// func quantiseAVX2(dst *uint32, src *float32, n int, zeros uint32)
+TEXT ·quantiseAVX2(SB), NOSPLIT, $0-28
+	MOVQ         dst+0(FP), DI
+	MOVQ         src+8(FP), SI
+	MOVQ         n+16(FP), CX
+	MOVL         zeros+24(FP), AX
+	VMOVD        AX, X3
+	VPBROADCASTD X3, X3
+	MOVL         $0x42fe0000, AX // 127.0
+	VMOVD        AX, X2
+	VPBROADCASTD X2, Y2
+
+vector:
+	VMULPS       (SI), Y2, Y0
+	VMULPS       32(SI), Y2, Y1
+	VCVTPS2DQ    Y0, Y0
+	VCVTPS2DQ    Y1, Y1
+	VPACKSSDW    Y1, Y0, Y0
+	VEXTRACTI128 $1, Y0, X1
+	VPACKSSWB    X1, X0, X0
+	VPSHUFD      $0xD8, X0, X0 // packing works within each half
+	VPXOR        X3, X0, X0
+	VMOVDQU      X0, (DI)
+	ADDQ         $64, SI
+	ADDQ         $16, DI
+	SUBQ         $16, CX
+	JNZ          vector
 	VZEROUPPER
 	RET

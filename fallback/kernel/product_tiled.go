@@ -98,7 +98,7 @@ func (w *Workspace) mulTiled(c, a Matrix, b *Operand, add bool) {
 	if b.scales != nil {
 		groups, pack = a.Cols/4, quantise
 		if !hasVNNI {
-			pack = quantiseSigned
+			pack = quantiseNarrowly
 		}
 	}
 	// Rows are packed a block at a time, so that a block and a panel share the second-level cache.
@@ -111,8 +111,13 @@ func (w *Workspace) mulTiled(c, a Matrix, b *Operand, add bool) {
 	}
 }
 
-func quantiseSigned(dst *uint32, src *float32, n int) {
-	i8.Quantize(unsafe.Slice((*int8)(unsafe.Pointer(dst)), n), unsafe.Slice(src, n), 1.0/byteOne, 0)
+// quantiseNarrowly gives the left side that this processor's 256-bit tile takes.
+func quantiseNarrowly(dst *uint32, src *float32, n int) {
+	var zeros uint32
+	if hasAVXVNNI {
+		zeros = 0x80808080
+	}
+	quantiseAVX2(dst, src, n, zeros)
 }
 
 func (w *Workspace) transposedMulTiled(c, a Matrix, b *Operand) {
@@ -143,6 +148,8 @@ func runTiles(c Matrix, left []uint32, rowStride, stride, groups int, b *Operand
 				floatTile(&t)
 			case hasVNNI:
 				byteTile(&t)
+			case hasAVXVNNI:
+				byteTileAVXVNNI(&t)
 			default:
 				byteTileAVX2(&t)
 			}

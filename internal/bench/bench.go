@@ -42,24 +42,30 @@ var Rows = []Row{
 	{"sizes", "Lean and small files", sizesRow},
 	{"http", "Single words over HTTP, against an empty handler; batches", httpRow},
 	{"busy", "Reads over HTTP during 100 edits a second and a compaction", busyRow},
+	{"scale", "Import, a known word and a put at 1.35 million entries, against 135,000", scaleRow},
+	{"limits", "Input far past each limit, refused under a cap on memory and time", limitsRow},
 	{"soak", "The daemon's memory over ten minutes of mixed requests and edits", soakRow},
 }
 
-// Select returns the named rows, or all when none is named.
-func Select(names []string) ([]Row, error) {
+// Select returns the named rows, features or languages, or all when none is named.
+func Select[T fmt.Stringer](all []T, names []string) ([]T, error) {
 	if len(names) == 0 {
-		return Rows, nil
+		return all, nil
 	}
-	var rows []Row
+	var chosen []T
 	for _, name := range names {
-		i := slices.IndexFunc(Rows, func(row Row) bool { return row.Name == name })
+		i := slices.IndexFunc(all, func(item T) bool { return item.String() == name })
 		if i < 0 {
-			return nil, fmt.Errorf("there is no row %q; -list shows them", name)
+			return nil, fmt.Errorf("%q is none of %v", name, all)
 		}
-		rows = append(rows, Rows[i])
+		chosen = append(chosen, all[i])
 	}
-	return rows, nil
+	return chosen, nil
 }
+
+func (r Row) String() string      { return r.Name }
+func (f Feature) String() string  { return f.Name }
+func (l Language) String() string { return l.Tag }
 
 // Bench is one run.
 type Bench struct {

@@ -36,7 +36,7 @@ func TestAFailingRowDoesNotStopTheOthers(t *testing.T) {
 	if len(results) != 1 || err == nil || err.Error() != "bad: broken" {
 		t.Errorf("got %v, %v", results, err)
 	}
-	if _, err := Select([]string{"known", "nonesuch"}); err == nil {
+	if _, err := Select(Rows, []string{"known", "nonesuch"}); err == nil {
 		t.Error("an unknown row was accepted")
 	}
 }

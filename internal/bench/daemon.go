@@ -13,6 +13,7 @@ import (
 	"net/url"
 	"os"
 	"os/exec"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -20,7 +21,7 @@ import (
 	"github.com/lexd-project/lexd/lexicon"
 )
 
-// daemon is a lexd on a free loopback port, with a copy of CMUdict's store to itself.
+// daemon is a lexd on a free loopback port.
 type daemon struct {
 	url, token string
 	process    *exec.Cmd
@@ -29,52 +30,67 @@ type daemon struct {
 	entries []lexicon.Entry
 }
 
+// withDaemon serves a copy of CMUdict's store.
 func (b *Bench) withDaemon(job func(*daemon) ([]Result, error)) (results []Result, err error) {
 	original, err1 := b.store(cmudict)
-	lexd, err2 := b.program("lexd")
-	dictionary, err3 := b.dictionary(cmudict)
-	folder := b.work("served.store")
-	if err := errors.Join(err1, err2, err3, os.RemoveAll(folder)); err != nil {
+	dictionary, err2 := b.dictionary(cmudict)
+	if err := errors.Join(err1, err2); err != nil {
 		return nil, err
 	}
-	if err := os.CopyFS(folder, os.DirFS(original.folder)); err != nil {
-		return nil, err
-	}
-	d := &daemon{token: rand.Text(), process: exec.CommandContext(b.Context, lexd, "-l", folder, "--listen", "0")}
-	d.client.Transport = &http.Transport{MaxIdleConnsPerHost: 100}
-	for i := 0; i < len(dictionary.Entries); i += 50 {
-		d.entries = append(d.entries, dictionary.Entries[i])
-	}
-	var log bytes.Buffer
-	d.process.Env, d.process.Stderr = append(os.Environ(), "LEXD_TOKEN="+d.token), &log
-	output, err := d.process.StdoutPipe()
+	folder, err := b.copyStore(original, "served.store")
 	if err != nil {
 		return nil, err
 	}
+	err = b.serve(folder, nil, func(d *daemon) (err error) {
+		for i := 0; i < len(dictionary.Entries); i += 50 {
+			d.entries = append(d.entries, dictionary.Entries[i])
+		}
+		// Once it has guessed, the daemon teaches its guesser at every edit.
+		if _, err = d.call(b.Context, http.MethodGet, "/v1/pronounce?word=zorblatt", nil); err == nil {
+			results, err = job(d)
+		}
+		return err
+	})
+	return results, err
+}
+
+// serve runs a daemon on the named lexicon, for as long as the job takes. launcher is a command to start it through, if any.
+func (b *Bench) serve(name string, launcher []string, job func(*daemon) error) error {
+	lexd, err := b.program("lexd")
+	if err != nil {
+		return err
+	}
+	args := slices.Concat(launcher, []string{lexd, "-l", name, "--listen", "0", "--socket", "lexd.sock"})
+	d := &daemon{token: rand.Text(), process: exec.CommandContext(b.Context, args[0], args[1:]...)}
+	d.client.Transport = &http.Transport{MaxIdleConnsPerHost: 100}
+	var log bytes.Buffer
+	d.process.Dir, d.process.Env, d.process.Stderr = b.Work, append(os.Environ(), "LEXD_TOKEN="+d.token), &log
+	output, err := d.process.StdoutPipe()
+	if err != nil {
+		return err
+	}
 	if err := d.process.Start(); err != nil {
-		return nil, err
+		return err
 	}
 	link, err := bufio.NewReader(output).ReadString('\n')
 	if d.url, _, _ = strings.Cut(link, "/#"); err == nil {
-		// Once it has guessed, the daemon teaches its guesser at every edit.
-		_, err = d.call(b.Context, http.MethodGet, "/v1/pronounce?word=zorblatt", nil)
-	}
-	if err == nil {
-		results, err = job(d)
+		err = job(d)
 	}
 	d.client.CloseIdleConnections()
 	if err := errors.Join(err, d.process.Process.Signal(os.Interrupt), d.process.Wait()); err != nil {
-		return results, fmt.Errorf("%w\n%s", err, &log)
+		return fmt.Errorf("%w\n%s", err, &log)
 	}
-	return results, nil
+	return nil
 }
 
+// call sends a reader as it is, and any other body as JSON.
 func (d *daemon) call(ctx context.Context, method, path string, body any) ([]byte, error) {
-	var sent []byte
-	if body != nil {
-		sent, _ = json.Marshal(body)
+	sent, isReader := body.(io.Reader)
+	if body != nil && !isReader {
+		encoded, _ := json.Marshal(body)
+		sent = bytes.NewReader(encoded)
 	}
-	request, err := http.NewRequestWithContext(ctx, method, d.url+path, bytes.NewReader(sent))
+	request, err := http.NewRequestWithContext(ctx, method, d.url+path, sent)
 	if err != nil {
 		return nil, err
 	}

@@ -24,17 +24,45 @@ func (b *Bench) liblex() (string, error) {
 	})
 }
 
+// cRate runs drivers/liblex.c.
+func (b *Bench) cRate(args ...string) (float64, error) {
+	root, err := b.liblex()
+	if err != nil {
+		return 0, err
+	}
+	return b.driverRate("liblex", []string{"-I" + filepath.Join(root, "cmd", "liblex"), "-L" + b.Work, "-Wl,-rpath," + b.Work, "-llex", "-pthread"}, args...)
+}
+
+// pythonRate runs drivers/python.py.
+func (b *Bench) pythonRate(args ...string) (float64, error) {
+	root, err := b.liblex()
+	if err != nil {
+		return 0, err
+	}
+	return b.printedRate(process{
+		args: append([]string{"python3", "-B", filepath.Join(root, "internal", "bench", "drivers", "python.py")}, args...),
+		env:  []string{"PYTHONPATH=" + filepath.Join(root, "bindings", "python"), "LEXD_LIBRARY=" + b.work("liblex.so")},
+	})
+}
+
+// knownRate gives a driver CMUdict's words.
+func (b *Bench) knownRate(driver func(args ...string) (float64, error), mode string) (float64, error) {
+	store, err1 := b.store(cmudict)
+	list, err2 := b.wordList(cmudict, engineWords)
+	if err := errors.Join(err1, err2); err != nil {
+		return 0, err
+	}
+	return driver(mode, store.folder, list.path, "", "auto", "1")
+}
+
 func cRow(b *Bench) ([]Result, error) {
-	root, err1 := b.liblex()
-	store, err2 := b.store(cmudict)
-	list, err3 := b.wordList(cmudict, engineWords)
-	if err := errors.Join(err1, err2, err3); err != nil {
+	list, err := b.wordList(cmudict, engineWords)
+	if err != nil {
 		return nil, err
 	}
-	flags := []string{"-I" + filepath.Join(root, "cmd", "liblex"), "-L" + b.Work, "-Wl,-rpath," + b.Work, "-llex", "-pthread"}
-	batch, err1 := b.driverRate("liblex", flags, "batch", store.folder, list.path)
-	single, err2 := b.driverRate("liblex", flags, "single", store.folder, list.path)
-	thread, err3 := b.driverRate("liblex", flags, "thread", store.folder, list.path)
+	batch, err1 := b.knownRate(b.cRate, "batch")
+	single, err2 := b.knownRate(b.cRate, "single")
+	thread, err3 := b.knownRate(b.cRate, "thread")
 	flite, err := b.fliteRate(knownWords.fliteMode, list)
 	note, err := excuse("", err)
 	if err := errors.Join(err1, err2, err3, err); err != nil {
@@ -53,17 +81,11 @@ func cRow(b *Bench) ([]Result, error) {
 
 func pythonRow(b *Bench) ([]Result, error) {
 	const espeakWords = 12_000
-	root, err1 := b.liblex()
-	store, err2 := b.store(cmudict)
-	list, err3 := b.wordList(cmudict, engineWords)
-	short, err4 := b.wordList(cmudict, espeakWords)
-	if err := errors.Join(err1, err2, err3, err4); err != nil {
+	short, err := b.wordList(cmudict, espeakWords)
+	if err != nil {
 		return nil, err
 	}
-	ours, err1 := b.printedRate(process{
-		args: []string{"python3", "-B", filepath.Join(root, "internal", "bench", "drivers", "batches.py"), store.folder, list.path},
-		env:  []string{"PYTHONPATH=" + filepath.Join(root, "bindings", "python"), "LEXD_LIBRARY=" + b.work("liblex.so")},
-	})
+	ours, err1 := b.knownRate(b.pythonRate, "batch")
 	espeak, err := b.espeakRate(short)
 	note, err := excuse("", err)
 	if err := errors.Join(err1, err); err != nil {

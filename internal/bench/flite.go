@@ -72,7 +72,7 @@ func (b *Bench) pronounceRate(task wordTask, list wordList) (float64, error) {
 	}
 	p := process{
 		args: []string{lexctl, "-l", store.folder, "pronounce", "--fallback", "igtree"},
-		env:  []string{"GOMAXPROCS=1"}, input: list.path, output: b.work("pronounced.tsv"),
+		env:  oneCore, input: list.path, output: b.work("pronounced.tsv"),
 	}
 	used, err := b.typical(3, p)
 	if err != nil {

@@ -35,9 +35,9 @@ func putRow(b *Bench) ([]Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	folder := b.work("put.store")
-	words, err := b.dictionary(stressTest)
-	if err = errors.Join(err, os.RemoveAll(folder), os.CopyFS(folder, os.DirFS(made.folder))); err != nil {
+	folder, err1 := b.copyStore(made, "put.store")
+	words, err2 := b.dictionary(stressTest)
+	if err := errors.Join(err1, err2); err != nil {
 		return nil, err
 	}
 	writer, err := store.Open(folder, store.Options{})

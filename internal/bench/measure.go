@@ -6,6 +6,7 @@ import (
 	"embed"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"math"
 	"os"
@@ -19,22 +20,32 @@ import (
 //go:embed drivers
 var drivers embed.FS
 
-// passes matches drivers/rate.h.
-const passes = 5
+// No pass starts after enoughSeconds. The drivers have the same two figures.
+const passes, enoughSeconds = 5, 1
+
+var oneCore = []string{"GOMAXPROCS=1"}
 
 // rate returns how many items a CPU-second the best of several passes takes, on one core.
 func rate(items int, pass func() error) (float64, error) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	runtime.GC()
-	least := math.Inf(1)
-	for range passes {
-		start, err1 := CPUTime()
+	return bestRate(items, func() (float64, error) {
+		used, err := CPUTime()
+		return used.Seconds(), err
+	}, pass)
+}
+
+// bestRate is rate by any clock.
+func bestRate(items int, seconds func() (float64, error), pass func() error) (float64, error) {
+	least, spent := math.Inf(1), 0.0
+	for i := 0; i < passes && spent < enoughSeconds; i++ {
+		start, err1 := seconds()
 		err2 := pass()
-		end, err3 := CPUTime()
+		end, err3 := seconds()
 		if err := errors.Join(err1, err2, err3); err != nil {
 			return 0, err
 		}
-		least = min(least, (end - start).Seconds())
+		least, spent = min(least, end-start), spent+end-start
 	}
 	return float64(items) / least, nil
 }
@@ -49,9 +60,11 @@ type process struct {
 	env []string
 	// input and output name files. Output defaults to one that the next process overwrites.
 	input, output string
+	// mayLeaveWords accepts the status 1 of a process that printed something.
+	mayLeaveWords bool
 }
 
-// run runs a process in the work folder.
+// run runs a process in the work folder. One that fails is measured too.
 func (b *Bench) run(p process) (used usage, err error) {
 	if _, err := exec.LookPath(p.args[0]); err != nil {
 		return used, absent(p.args[0] + " is not on PATH")
@@ -78,14 +91,17 @@ func (b *Bench) run(p process) (used usage, err error) {
 		defer input.Close()
 		command.Stdin = input
 	}
-	if err := command.Run(); err != nil {
-		return used, fmt.Errorf("%s: %w\n%s", strings.Join(p.args, " "), err, messages.Bytes()[max(0, messages.Len()-2000):])
+	failure := command.Run()
+	if printed, _ := output.Seek(0, io.SeekEnd); p.mayLeaveWords && printed > 0 && command.ProcessState.ExitCode() == 1 {
+		failure = nil
+	} else if failure != nil {
+		failure = fmt.Errorf("%s: %w\n%s", strings.Join(p.args, " "), failure, messages.Bytes()[max(0, messages.Len()-2000):])
 	}
 	text, err := os.ReadFile(report)
 	if err == nil {
 		_, err = fmt.Sscan(string(text), &used.CPU, &used.Elapsed, &used.PeakMiB)
 	}
-	return used, err
+	return used, cmp.Or(failure, err)
 }
 
 // typical runs a process several times and returns the median of each figure.
@@ -131,7 +147,7 @@ func (b *Bench) driverRate(name string, flags []string, args ...string) (rate fl
 }
 
 func (b *Bench) printedRate(p process) (rate float64, err error) {
-	p.output = b.work("rate.txt")
+	p.output, p.env = b.work("rate.txt"), append(p.env, oneCore...)
 	if _, err := b.run(p); err != nil {
 		return 0, err
 	}

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
-	"slices"
 	"time"
 
 	"github.com/lexd-project/lexd/fallback"
@@ -72,28 +71,15 @@ func learningRow(b *Bench) ([]Result, error) {
 	}, err
 }
 
-// fill guesses all the words in batches.
-func fill(lex *lexicon.Lexicon, words []string) func() error {
+// guessing returns a pass that guesses all the words.
+func guessing(lex *lexicon.Lexicon, words []string) func() error {
 	var batch lexicon.Batch
-	return func() error {
-		guessed := 0
-		for chunk := range slices.Chunk(words, 4096) {
-			if err := lex.Fill(&batch, chunk); err != nil {
-				return err
-			}
-			for i := range chunk {
-				if batch.Answer(i, 0).Source == lexicon.Guess {
-					guessed++
-				}
-			}
-		}
-		return checkSources(guessed, len(words), lexicon.Guess)
-	}
+	return func() error { return fill(lex, &batch, words, lexicon.Guess) }
 }
 
 // againstPhonetisaurus times batches of guesses on one core.
 func (b *Bench) againstPhonetisaurus(task string, lex *lexicon.Lexicon, words []string) (Result, error) {
-	ours, err := rate(len(words), fill(lex, words))
+	ours, err := rate(len(words), guessing(lex, words))
 	if err != nil {
 		return Result{}, err
 	}
@@ -115,8 +101,8 @@ func jointRow(b *Bench) ([]Result, error) {
 	joint := lex.With(lexicon.Options{Fallback: fallback.Joint})
 	best, err1 := b.againstPhonetisaurus("`joint`, `en-plain`", joint, list.words)
 	five, err2 := b.againstPhonetisaurus("`joint`, five best", lex.With(lexicon.Options{Fallback: fallback.Joint, Alternatives: 5}), list.words)
-	one, err3 := elapsedRate(1, len(list.words), fill(joint, list.words))
-	two, err4 := elapsedRate(2, len(list.words), fill(joint, list.words))
+	one, err3 := elapsedRate(1, len(list.words), guessing(joint, list.words))
+	two, err4 := elapsedRate(2, len(list.words), guessing(joint, list.words))
 	if err := errors.Join(err1, err2, err3, err4); err != nil {
 		return nil, err
 	}

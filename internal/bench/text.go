@@ -55,7 +55,7 @@ func (b *Bench) textCommand(books []byte, copies, runs int) (usage, error) {
 	if err := errors.Join(err, os.WriteFile(input, bytes.Repeat(books, copies), 0o644)); err != nil {
 		return usage{}, err
 	}
-	return b.typical(runs, process{args: []string{lexctl, "text"}, env: append(b.privateHome(), "GOMAXPROCS=1"), input: input})
+	return b.typical(runs, process{args: []string{lexctl, "text"}, env: append(b.privateHome(), oneCore...), input: input})
 }
 
 // espeakTextRate gives espeak-ng every eighth paragraph, each whole on a line that its driver can hold.

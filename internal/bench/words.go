@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/lexd-project/lexd/lexicon"
@@ -69,15 +70,25 @@ type imported struct {
 
 // store imports a dictionary into a new store with lexctl. Rows share it, so they must not edit it.
 func (b *Bench) store(name string) (imported, error) {
-	file := strings.ReplaceAll(name, "/", "-") + ".store"
-	return once(b, file, func() (imported, error) {
+	return b.importFile(strings.ReplaceAll(name, "/", "-")+".store", b.data(name))
+}
+
+// importFile makes the named store the first time that it is asked for.
+func (b *Bench) importFile(name string, args ...string) (imported, error) {
+	return once(b, name, func() (imported, error) {
 		lexctl, err := b.program("lexctl")
-		if err = errors.Join(err, os.RemoveAll(b.work(file))); err != nil {
+		if err = errors.Join(err, os.RemoveAll(b.work(name))); err != nil {
 			return imported{}, err
 		}
-		used, err := b.run(process{args: []string{lexctl, "-l", b.work(file), "import", b.data(name)}})
-		return imported{b.work(file), used}, err
+		used, err := b.run(process{args: append([]string{lexctl, "-l", b.work(name), "import"}, args...)})
+		return imported{b.work(name), used}, err
 	})
+}
+
+// copyStore returns a store that may be edited.
+func (b *Bench) copyStore(original imported, name string) (string, error) {
+	folder := b.work(name)
+	return folder, errors.Join(os.RemoveAll(folder), os.CopyFS(folder, os.DirFS(original.folder)))
 }
 
 // open opens the store of a dictionary for reading. The caller closes it.
@@ -105,6 +116,22 @@ func appendRate(lex *lexicon.Lexicon, words []string, want lexicon.Source) (floa
 		}
 		return checkSources(matching, len(words), want)
 	})
+}
+
+// fill is like appendRate's pass, in batches.
+func fill(lex *lexicon.Lexicon, batch *lexicon.Batch, words []string, want lexicon.Source) error {
+	matching := 0
+	for chunk := range slices.Chunk(words, 4096) {
+		if err := lex.Fill(batch, chunk); err != nil {
+			return err
+		}
+		for i := range chunk {
+			if batch.Answer(i, 0).Source == want {
+				matching++
+			}
+		}
+	}
+	return checkSources(matching, len(words), want)
 }
 
 func checkSources(matching, words int, want lexicon.Source) error {

@@ -2,12 +2,12 @@ package cli
 
 import (
 	"errors"
-	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/lexd-project/lexd/internal/wire"
 	"github.com/lexd-project/lexd/lexicon"
+	"github.com/lexd-project/lexd/phone"
 )
 
 func (a *app) lookupCommand() *cobra.Command {
@@ -52,22 +52,29 @@ func (a *app) printEntry(lex *lexicon.Lexicon, word string) error {
 		return err
 	}
 	if a.json {
-		return a.printJSON(found)
+		return a.printLine(wire.JSON{}.AppendEntry(a.stdout.AvailableBuffer(), found))
 	}
-	printed := map[string]bool{}
+	var printed map[string]bool
+	if len(found.Pronunciations) > 1 {
+		printed = map[string]bool{}
+	}
 	for _, p := range found.Pronunciations {
-		phones := strings.Join(p.Phones, " ")
-		if phones == "" {
+		if len(p.Phones) == 0 {
 			// An alias or a spelled word has phones only through other entries.
 			result, err := lex.Pronounce(word)
 			if err != nil {
 				return err
 			}
-			phones = result.String()
+			p.Phones = result.Phones
 		}
-		if !printed[phones] {
-			printed[phones] = true
-			fmt.Fprintf(a.stdout, "%s\t%s\n", cell(word), phones)
+		line := phone.AppendJoined(append(append(a.stdout.AvailableBuffer(), cell(word)...), '\t'), "", p.Phones)
+		if printed[string(line)] {
+			continue
+		} else if printed != nil {
+			printed[string(line)] = true
+		}
+		if err := a.printLine(line); err != nil {
+			return err
 		}
 	}
 	return nil

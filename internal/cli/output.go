@@ -15,15 +15,33 @@ func (a *app) printJSON(value any) error {
 	return encoder.Encode(value)
 }
 
+// printLine is quickest for a line that was appended to a.stdout.AvailableBuffer.
+func (a *app) printLine(line []byte) error {
+	_, err := a.stdout.Write(append(line, '\n'))
+	return err
+}
+
 // table aligns columns that tabs separate. The caller flushes it.
 func (a *app) table() *tabwriter.Writer { return tabwriter.NewWriter(a.stdout, 0, 0, 2, ' ', 0) }
 
 // cell keeps a user's text from breaking out of its column or steering the terminal.
 func cell(text string) string {
 	for i := range len(text) {
-		if text[i] < ' ' || text[i] > '~' {
-			return strings.Map(printable, strings.TrimSpace(text))
+		if text[i] >= ' ' && text[i] <= '~' {
+			continue
 		}
+		// Each control character past ASCII starts with this byte.
+		const latin1 = 0xc2
+		text = strings.TrimSpace(text)
+		for _, c := range []byte(text) {
+			if c < ' ' || c == 0x7f || c == latin1 {
+				return strings.Map(printable, text)
+			}
+		}
+		if !utf8.ValidString(text) {
+			return strings.Map(printable, text)
+		}
+		break
 	}
 	return text
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/lexd-project/lexd/internal/wire"
 	"github.com/lexd-project/lexd/lexicon"
 )
 
@@ -80,7 +81,7 @@ func (p *pronouncer) print(lex *lexicon.Lexicon, words []string) error {
 func (p *pronouncer) printAnswer(word string, answer lexicon.Answer) error {
 	line := p.stdout.AvailableBuffer()
 	if p.json {
-		line = answer.AppendJSON(line, strings.TrimSpace(word))
+		line = wire.JSON{}.AppendAnswer(line, strings.TrimSpace(word), answer)
 	} else {
 		line = append(append(line, cell(word)...), '\t')
 		line = append(append(append(line, answer.Phones...), '\t'), answer.Source.String()...)
@@ -88,6 +89,5 @@ func (p *pronouncer) printAnswer(word string, answer lexicon.Answer) error {
 			line = strconv.AppendFloat(append(line, '\t'), float64(answer.Confidence), 'f', 3, 32)
 		}
 	}
-	_, err := p.stdout.Write(append(line, '\n'))
-	return err
+	return p.printLine(line)
 }

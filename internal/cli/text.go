@@ -12,8 +12,10 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/htmlindex"
 
+	"github.com/lexd-project/lexd/internal/wire"
 	"github.com/lexd-project/lexd/lexicon"
 	"github.com/lexd-project/lexd/lexicon/text"
+	"github.com/lexd-project/lexd/phone"
 )
 
 // textInput is how running text is written.
@@ -106,7 +108,7 @@ func (p *textPrinter) print(passage text.Passage) (err error) {
 		switch {
 		case p.inline:
 		case p.json:
-			err = p.printJSON(token)
+			err = p.printLine(wire.JSON{}.AppendToken(p.stdout.AvailableBuffer(), token))
 		case !token.Punctuation:
 			err = p.printToken(token)
 		}
@@ -135,22 +137,11 @@ func (a *app) warnUnread(count int, format string, args ...any) {
 
 func (p *textPrinter) printToken(token *text.Token) error {
 	line := append(append(p.stdout.AvailableBuffer(), cell(token.Text)...), '\t')
-	line = append(append(appendSpaced(line, token.Phones), '\t'), token.Source.String()...)
+	line = append(append(phone.AppendJoined(line, "", token.Phones), '\t'), token.Source.String()...)
 	if p.scores {
 		line = strconv.AppendFloat(append(line, '\t'), float64(token.Confidence), 'f', 3, 32)
 	}
-	_, err := p.stdout.Write(append(line, '\n'))
-	return err
-}
-
-func appendSpaced(line []byte, phones []string) []byte {
-	for i, phone := range phones {
-		if i > 0 {
-			line = append(line, ' ')
-		}
-		line = append(line, phone...)
-	}
-	return line
+	return p.printLine(line)
 }
 
 func (p *textPrinter) printHeldLines() error {

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"bytes"
 	"errors"
 	"net/http"
 	"strings"
@@ -14,28 +15,29 @@ const defaultPage, maxPage = 100, 10_000
 func (s *Server) listEntries(x *exchange) error {
 	limit := x.number("limit", defaultPage, maxPage)
 	return s.layers(x, func(lex *lexicon.Lexicon) error {
-		page := struct {
-			Entries []lexicon.Entry `json:"entries"`
-			// Unconverted names the entries that the wanted alphabet cannot write.
-			Unconverted []string `json:"unconverted,omitempty"`
-			Next        string   `json:"next,omitempty"`
-		}{Entries: []lexicon.Entry{}}
-		var last string
+		page, listed := []byte(`{"entries":[`), 0
+		// unconverted names the entries that the wanted alphabet cannot write.
+		var unconverted []string
+		var last, next string
 		for entry, err := range lex.EntriesAfter(x.query.Get("prefix"), x.query.Get("after")) {
 			if err != nil && !errors.Is(err, lexicon.ErrInvalid) {
 				return err
 			}
-			if len(page.Entries)+len(page.Unconverted) == limit {
-				page.Next = last
+			if listed+len(unconverted) == limit {
+				next = last
 				break
 			}
 			if last = entry.Word; err != nil {
-				page.Unconverted = append(page.Unconverted, entry.Word)
+				unconverted = append(unconverted, entry.Word)
 			} else {
-				page.Entries = append(page.Entries, entry)
+				page, listed = append(quick.AppendEntry(page, entry), ','), listed+1
 			}
 		}
-		return x.reply(http.StatusOK, page)
+		page = append(bytes.TrimSuffix(page, []byte(",")), ']')
+		if unconverted != nil {
+			page = quick.AppendStrings(append(page, `,"unconverted":`...), unconverted)
+		}
+		return x.sendJSON(append(quick.AppendOptional(page, `,"next":`, next), "}\n"...), true)
 	})
 }
 

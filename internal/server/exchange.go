@@ -112,6 +112,8 @@ const selfMeasured = 2048
 // encoding is that of encoding/json, except that an empty list is never null.
 var encoding = json.JoinOptions(v1.DefaultOptionsV1(), json.FormatNilSliceAsNull(false))
 
+var quick = wire.JSON{EscapeHTML: true}
+
 var jsonType = []string{"application/json"}
 
 // sendJSON writes a piece of a JSON answer. One that comes in a single piece gets a Content-Length.

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"encoding/json"
 	"net/http"
 	"sync"
 
@@ -100,16 +99,15 @@ func (s *Server) pronounce(x *exchange, lex *lexicon.Lexicon, words []string, al
 
 func (work *scratch) appendResult(i int, word string) lexicon.Source {
 	best := work.batch.Answer(i, 0)
-	out := best.AppendJSON(work.output, word)
+	out := quick.AppendAnswer(work.output, word, best)
 	if count := work.batch.Count(i); count > 1 {
 		out = append(out[:len(out)-1], `,"alternatives":[`...)
 		for rank := 1; rank < count; rank++ {
-			out = append(work.batch.Answer(i, rank).AppendJSON(out, word), ',')
+			out = append(quick.AppendAnswer(out, word, work.batch.Answer(i, rank)), ',')
 		}
 		out = append(out[:len(out)-1], "]}"...)
 	} else if best.Source == lexicon.None && work.batch.Err(i) != nil {
-		message, _ := json.Marshal(work.batch.Err(i).Error())
-		out = append(append(append(out[:len(out)-1], `,"error":`...), message...), '}')
+		out = append(quick.AppendString(append(out[:len(out)-1], `,"error":`...), work.batch.Err(i).Error()), '}')
 	}
 	work.output = out
 	return best.Source

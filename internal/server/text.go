@@ -49,7 +49,7 @@ func (s *Server) readText(x *exchange) error {
 		return err
 	}
 	read := func(lex *lexicon.Lexicon, emit func(text.Passage) error) error {
-		return text.Stream(lex, strings.NewReader(*request.Text), text.Options{SSML: request.SSML, Stored: true}, func(p text.Passage) error {
+		return text.Stream(lex, strings.NewReader(*request.Text), text.Options{SSML: request.SSML, Stored: true, Reuse: true}, func(p text.Passage) error {
 			return cmp.Or(x.request.Context().Err(), emit(p))
 		})
 	}
@@ -90,14 +90,13 @@ type textAnswer struct {
 }
 
 func (a *textAnswer) writeTokens(p text.Passage) error {
-	if len(p.Tokens) == 0 {
-		return nil
+	for i := range p.Tokens {
+		if a.begun {
+			a.output = append(a.output, ',')
+		}
+		a.output, a.begun = quick.AppendToken(a.output, &p.Tokens[i]), true
 	}
-	if a.begun {
-		a.output = append(a.output, ',')
-	}
-	a.begun = true
-	return a.writeInside(p.Tokens)
+	return a.sendSome()
 }
 
 // Write takes whole lines of phones. It holds the last line break back, so that the string has none at its end.
@@ -110,16 +109,16 @@ func (a *textAnswer) Write(lines []byte) (int, error) {
 	}
 	var piece []byte
 	piece, a.begun = bytes.CutSuffix(lines, []byte("\n"))
-	return len(lines), a.writeInside(string(piece))
+	quoted, err := json.Marshal(string(piece), encoding)
+	if err != nil {
+		return 0, err
+	}
+	a.output = append(a.output, quoted[1:len(quoted)-1]...)
+	return len(lines), a.sendSome()
 }
 
-// writeInside adds an array or a string without its brackets or quotes.
-func (a *textAnswer) writeInside(value any) error {
-	data, err := json.Marshal(value, encoding)
-	if err != nil {
-		return err
-	}
-	if a.output = append(a.output, data[1:len(data)-1]...); len(a.output) < heldBack {
+func (a *textAnswer) sendSome() error {
+	if len(a.output) < heldBack {
 		return nil
 	}
 	if a.x.status == 0 && a.beforeSending != nil {
@@ -127,7 +126,7 @@ func (a *textAnswer) writeInside(value any) error {
 			return err
 		}
 	}
-	err = a.x.sendJSON(a.output, false)
+	err := a.x.sendJSON(a.output, false)
 	a.output = a.output[:0]
 	return err
 }

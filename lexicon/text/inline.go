@@ -52,7 +52,8 @@ func (w *LineWriter) Write(p Passage) error {
 			w.write("{"+strings.ToValidUTF8(strings.ReplaceAll(t.Text, "\x00", "\ufffd"), "\ufffd")+"}", true)
 		default:
 			for word := range t.Words() {
-				w.write(phone.Join(w.alphabet, word), true)
+				w.write("", true)
+				w.buffer = phone.AppendJoined(w.buffer, w.alphabet, word)
 			}
 		}
 	}

@@ -35,7 +35,11 @@ func Stream(lex *lexicon.Lexicon, input io.Reader, opts Options, emit func(Passa
 	if opts.SSML {
 		return streamSSML(lex, input, emit)
 	}
-	s := stream{lex: lex, emit: emit, input: input, buffer: make([]byte, readSize), memory: newMemory(), reuse: opts.Reuse}
+	size := readSize
+	if short, ok := input.(*strings.Reader); ok {
+		size = min(size, short.Len()+1)
+	}
+	s := stream{lex: lex, emit: emit, input: input, buffer: make([]byte, size), memory: newMemory(), reuse: opts.Reuse}
 	defer s.memory.release()
 	for wait := pause; ; {
 		if opts.Stored {

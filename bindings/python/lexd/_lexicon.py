@@ -1,6 +1,7 @@
 """The lexicon and its queries."""
 
 import ctypes
+import functools
 import os
 import weakref
 from array import array
@@ -10,7 +11,7 @@ from typing import Literal, NoReturn
 
 from . import _library
 from ._errors import Error, Status
-from ._results import Reading, Result, copy_reading, copy_results
+from ._results import SOURCES, Reading, Result, copy_reading, copy_results
 
 Alphabet = Literal["arpabet", "ipa", "espeak", "kokoro", "xsampa", "festival"]
 Fallback = Literal["auto", "joint", "igtree", "ib1ig", "none"]
@@ -24,6 +25,7 @@ def _whole(name: bytes) -> bytes:
     return name
 
 
+@functools.lru_cache
 def _options(alphabet: str | None, fallback: str, tag: str | None, n: int = 1) -> _library.Options:
     if not 1 <= n <= _MAX_ALTERNATIVES:
         raise Error(f"n takes a number from 1 to {_MAX_ALTERNATIVES}", Status.ARGUMENT)
@@ -94,7 +96,14 @@ class Lexicon:
         tag: str | None = None,
     ) -> Result:
         """Returns the best answer. A word without one has the source "none"."""
-        return self.alternatives(word, 1, alphabet=alphabet, fallback=fallback, tag=tag)[0]
+        phones, answer = _library.Phones(), _library.Answer()
+        options = _options(alphabet, fallback, tag) if alphabet or tag or fallback != "auto" else None
+        if "\0" in word or _library.load().lexd_pronounce(
+            self._handle, _encode(word), options, phones, len(phones), answer, None
+        ):
+            # A batch has room for any answer, and words each failure.
+            return self.alternatives(word, 1, alphabet=alphabet, fallback=fallback, tag=tag)[0]
+        return Result(word, phones.value.decode(errors="replace"), SOURCES[answer.source], answer.confidence)
 
     def alternatives(
         self,

@@ -57,7 +57,16 @@ class Token(Structure):
 
 
 class Reading(Structure):
-    _fields_ = (("tokens", POINTER(Token)), ("count", c_size_t), ("phones", c_char_p))
+    _fields_ = (
+        ("tokens", POINTER(Token)),
+        ("count", c_size_t),
+        ("phones", c_char_p),
+        ("strings", c_void_p),
+        ("strings_size", c_size_t),
+    )
+
+
+Phones = c_char * 1024
 
 
 # Each of these also takes a Failure, and returns a status.
@@ -65,6 +74,7 @@ _PARAMETERS: dict[str, tuple[type, ...]] = {
     "lexd_open": (POINTER(c_char_p), c_size_t, POINTER(c_uint64)),
     "lexd_open_bytes": (c_char_p, c_size_t, POINTER(c_uint64)),
     "lexd_close": (c_uint64,),
+    "lexd_pronounce": (c_uint64, c_char_p, POINTER(Options), c_void_p, c_size_t, POINTER(Answer)),
     "lexd_pronounce_batch": (c_uint64, c_void_p, c_size_t, POINTER(Options), POINTER(POINTER(Batch))),
     "lexd_text": (c_uint64, c_char_p, c_uint, POINTER(Options), POINTER(POINTER(Reading))),
 }

@@ -2,16 +2,16 @@
 
 import ctypes
 from collections.abc import Iterable, Sequence
-from itertools import compress, repeat
+from itertools import accumulate, compress, repeat
+from operator import add
 from typing import Any, Literal, NamedTuple, get_args
 
 from . import _library
-from ._library import Answer
 
 Source = Literal["none", "dictionary", "derived", "guess", "spelled", "number"]
 
-_SOURCES: tuple[Source, ...] = get_args(Source)
-_CONTINUATION_BYTES = bytes(range(0x80, 0xC0))
+SOURCES: tuple[Source, ...] = get_args(Source)
+_STARTS_CHARACTER = bytes(not 0x80 <= byte < 0xC0 for byte in range(256))
 
 
 class Result(NamedTuple):
@@ -50,52 +50,64 @@ class Reading(NamedTuple):
     phones: str
 
 
-def _optional(text: bytes | None) -> str | None:
-    return None if text is None else text.decode(errors="replace")
+class _Table:
+    """A C array of structures, read column by column so that no Python code runs for a row."""
+
+    def __init__(self, rows: Any, count: int) -> None:
+        self._rows, self._count, self._size = rows, count, ctypes.sizeof(rows._type_)
+        self._bytes = memoryview(ctypes.string_at(rows, count * self._size))
+
+    def numbers(self, name: str, code: Any) -> list[Any]:
+        field = getattr(self._rows._type_, name)
+        return self._bytes.cast(code)[field.offset // field.size :: self._size // field.size].tolist()
+
+    def sources(self) -> Iterable[Source]:
+        return map(SOURCES.__getitem__, self.numbers("source", "i"))
+
+    def rare_strings(self, name: str) -> list[str | None]:
+        strings: list[str | None] = [None] * self._count
+        for i in compress(range(self._count), self.numbers(name, "N")):
+            strings[i] = getattr(self._rows[i], name).decode(errors="replace")
+        return strings
+
+
+def _strings(address: int, size: int) -> list[str]:
+    return ctypes.string_at(address, size).decode(errors="replace").split("\0")[:-1]
 
 
 def copy_results(batch: _library.Batch, words: Sequence[str]) -> list[Result]:
-    """Copies column by column, so that no Python code runs for a word."""
-    size = ctypes.sizeof(Answer)
-    answers = memoryview(ctypes.string_at(batch.answers, batch.count * size))
-
-    def column(name: str, code: Any) -> list[Any]:
-        field = getattr(Answer, name)
-        return answers.cast(code)[field.offset // field.size :: size // field.size].tolist()
-
-    asked = words if batch.count == len(words) else map(words.__getitem__, column("word", "N"))
-    phones = ctypes.string_at(batch.phones, batch.phones_size).decode(errors="replace").split("\0")[:-1]
-    sources = map(_SOURCES.__getitem__, column("source", "i"))
-    errors: list[str | None] = [None] * batch.count
-    for i in compress(range(batch.count), column("error", "N")):
-        errors[i] = _optional(batch.answers[i].error)
-    rows = zip(asked, phones, sources, column("confidence", "f"), errors, strict=True)
+    answers = _Table(batch.answers, batch.count)
+    rows = zip(
+        words if batch.count == len(words) else map(words.__getitem__, answers.numbers("word", "N")),
+        _strings(batch.phones, batch.phones_size),
+        answers.sources(),
+        answers.numbers("confidence", "f"),
+        answers.rare_strings("error"),
+        strict=True,
+    )
     return list(map(tuple.__new__, repeat(Result), rows))
 
 
-def _character_offsets(text: bytes, offsets: Iterable[int]) -> dict[int, int]:
-    characters, last = {0: 0}, 0
-    for offset in sorted(offsets):
-        characters[offset] = characters[last] + len(text[last:offset].translate(None, _CONTINUATION_BYTES))
-        last = offset
-    return characters
+def _in_characters(text: bytes, starts: list[int], ends: list[int]) -> tuple[list[int], list[int]]:
+    """Converts byte offsets. The starts do not fall."""
+    if text.isascii():
+        return starts, ends
+    count = text.translate(_STARTS_CHARACTER).count
+    firsts = list(accumulate(map(count, repeat(1), [0, *starts], starts)))
+    return firsts, list(map(add, firsts, map(count, repeat(1), starts, ends)))
 
 
 def copy_reading(reading: _library.Reading, text: bytes) -> Reading:
-    found = reading.tokens[: reading.count]
-    at = _character_offsets(text, (offset for token in found for offset in (token.start, token.end)))
-    tokens = [
-        Token(
-            token.text.decode(errors="replace"),
-            token.phones.decode(errors="replace"),
-            _SOURCES[token.source],
-            token.confidence,
-            at[token.start],
-            at[token.end],
-            bool(token.punctuation),
-            _optional(token.spoken),
-            _optional(token.error),
-        )
-        for token in found
-    ]
-    return Reading(tokens, reading.phones.decode(errors="replace"))
+    tokens, strings = _Table(reading.tokens, reading.count), _strings(reading.strings, reading.strings_size)
+    rows = zip(
+        strings[::2],
+        strings[1::2],
+        tokens.sources(),
+        tokens.numbers("confidence", "f"),
+        *_in_characters(text, tokens.numbers("start", "N"), tokens.numbers("end", "N")),
+        map(bool, tokens.numbers("punctuation", "i")),
+        tokens.rare_strings("spoken"),
+        tokens.rare_strings("error"),
+        strict=True,
+    )
+    return Reading(list(map(tuple.__new__, repeat(Token), rows)), reading.phones.decode(errors="replace"))

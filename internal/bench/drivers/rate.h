@@ -5,7 +5,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { passes = 5 };
+enum { passes = 5, enough_seconds = 1 };
 
 static double cpu_seconds(void) {
 	struct timespec t;
@@ -13,26 +13,26 @@ static double cpu_seconds(void) {
 	return t.tv_sec + t.tv_nsec / 1e9;
 }
 
-// pronounce returns 0 when it had no phones for the word. wanted, unless NULL, picks the words to time.
+// pronounce returns how many words it had phones for. wanted, unless NULL, picks the words to time.
 static int print_rate(const char *path, int (*pronounce)(const char *word), int (*wanted)(const char *word)) {
 	FILE *file = fopen(path, "r");
 	if (!file) {
 		perror(path);
 		return 1;
 	}
-	char **words = NULL, line[4096];
-	size_t count = 0;
-	while (fgets(line, sizeof line, file)) {
+	char **words = NULL, *line = NULL;
+	size_t count = 0, room = 0;
+	while (getline(&line, &room, file) > 0) {
 		line[strcspn(line, "\n")] = 0;
 		if (wanted && !wanted(line)) continue;
 		if (count % 4096 == 0 && !(words = realloc(words, (count + 4096) * sizeof *words))) return 1;
 		words[count++] = strdup(line);
 	}
-	double best = 0;
-	for (int pass = 0; pass < passes; pass++) {
+	double best = 0, first = cpu_seconds();
+	for (int pass = 0; pass < passes && cpu_seconds() - first < enough_seconds; pass++) {
 		size_t answered = 0;
 		double start = cpu_seconds();
-		for (size_t i = 0; i < count; i++) answered += pronounce(words[i]) != 0;
+		for (size_t i = 0; i < count; i++) answered += pronounce(words[i]);
 		double rate = count / (cpu_seconds() - start);
 		if (answered < count * 0.99) {
 			fprintf(stderr, "only %zu of %zu words got phones\n", answered, count);

@@ -16,11 +16,13 @@ import (
 )
 
 var (
-	data  = flag.String("data", "", "the `folder` that holds cmudict, en-plain, en-stress and text")
-	rows  = flag.String("rows", "", "the rows to run, as `name,name`; all by default")
-	list  = flag.Bool("list", false, "list the rows")
-	work  = flag.String("work", "", "a `folder` to work in and keep, in place of a temporary one")
-	reuse = flag.Bool("reuse", false, "take TiMBL's figures and Phonetisaurus's training from an earlier run in -work")
+	data      = flag.String("data", "", "the `folder` that holds cmudict, en-plain, en-stress, text and wikipron")
+	rows      = flag.String("rows", "", "the rows to run, as `name,name`; all by default")
+	matrix    = flag.Bool("matrix", false, "time every feature through every interface; -rows then names features")
+	languages = flag.String("languages", "", "the matrix's languages, as `tag,tag`; all by default")
+	list      = flag.Bool("list", false, "list the rows")
+	work      = flag.String("work", "", "a `folder` to work in and keep, in place of a temporary one")
+	reuse     = flag.Bool("reuse", false, "take TiMBL's figures and Phonetisaurus's training from an earlier run in -work")
 )
 
 func main() {
@@ -42,10 +44,7 @@ func main() {
 }
 
 func run() error {
-	chosen, err := bench.Select(strings.FieldsFunc(*rows, func(r rune) bool { return r == ',' || r == ' ' }))
-	if err != nil {
-		return err
-	}
+	var err error
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	if *work == "" {
@@ -61,6 +60,27 @@ func run() error {
 	if err := errors.Join(err1, err2, os.MkdirAll(*work, 0o755)); err != nil {
 		return err
 	}
+	if *matrix {
+		return runMatrix(&b)
+	}
+	chosen, err := bench.Select(bench.Rows, names(*rows))
+	if err != nil {
+		return err
+	}
 	results, err := b.Run(chosen)
 	return errors.Join(err, bench.WriteTable(os.Stdout, results))
+}
+
+func runMatrix(b *bench.Bench) error {
+	features, err1 := bench.Select(bench.Features, names(*rows))
+	chosen, err2 := bench.Select(bench.Languages, names(*languages))
+	if err := errors.Join(err1, err2); err != nil {
+		return err
+	}
+	cells, err := b.Matrix(features, chosen)
+	return errors.Join(err, bench.WriteMatrix(os.Stdout, cells))
+}
+
+func names(list string) []string {
+	return strings.FieldsFunc(list, func(r rune) bool { return r == ',' || r == ' ' })
 }

@@ -49,23 +49,51 @@ func (t *table[T]) get(key uint32) (value T) {
 	return value
 }
 
-// search is slices.BinarySearch for hashes. They are spread evenly, so three estimates land within a few places.
+// getAll appends each key's value. It takes all the keys through each step, so that their waits for memory overlap.
+func (t *table[T]) getAll(dst []T, keys []uint32) []T {
+	if len(t.keys) == 0 {
+		return append(dst, make([]T, len(keys))...)
+	}
+	var places [maxFeatures]int
+	for k, key := range keys {
+		places[k] = estimate(t.keys, key)
+	}
+	for k, key := range keys {
+		var value T
+		if i, ok := settle(t.keys, key, places[k]); ok {
+			value = t.values[i]
+		}
+		dst = append(dst, value)
+	}
+	return dst
+}
+
+// search is slices.BinarySearch for hashes.
 func search(keys []uint32, key uint32) (int, bool) {
-	n := int64(len(keys))
-	if n == 0 {
+	if len(keys) == 0 {
 		return 0, false
 	}
+	return settle(keys, key, estimate(keys, key))
+}
+
+// estimate lands within a few places of a hash, since they are spread evenly.
+func estimate(keys []uint32, key uint32) int {
+	n := int64(len(keys))
 	i := int64(key) * n >> 32
-	for range 2 {
+	for range 3 {
 		i = max(0, min(n-1, i+(int64(key)-int64(keys[i]))*n>>32))
 	}
+	return int(i)
+}
+
+func settle(keys []uint32, key uint32, i int) (int, bool) {
 	for i > 0 && keys[i-1] >= key {
 		i--
 	}
-	for i < n && keys[i] < key {
+	for i < len(keys) && keys[i] < key {
 		i++
 	}
-	return int(i), i < n && keys[i] == key
+	return i, i < len(keys) && keys[i] == key
 }
 
 func (t *table[T]) encode(e *compact.Encoder) {
@@ -138,8 +166,7 @@ func (m *Model) Choose(sentence string, start, end int) (tag string, probability
 	c.read(&m.classes, sentence, start, end)
 	var buffer [maxFeatures]uint32
 	var roleScore [roleCount]int
-	for _, feature := range c.appendShared(buffer[:0]) {
-		row := m.roleRows.get(feature)
+	for _, row := range m.roleRows.getAll(make([]uint64, 0, maxFeatures), c.appendShared(buffer[:0])) {
 		for r := range roleScore {
 			roleScore[r] += int(int8(row >> (8 * r)))
 		}
@@ -151,8 +178,12 @@ func (m *Model) Choose(sentence string, start, end int) (tag string, probability
 		span := m.senseTags[i]
 		name := m.tags[span>>8:][:span&0xff]
 		reading, score := hashReading(word, string(name)), 0
-		for _, feature := range own {
-			score += int(m.wordWeight.get(mix(reading, feature)))
+		var keys [maxFeatures]uint32
+		for k, feature := range own {
+			keys[k] = mix(reading, feature)
+		}
+		for _, weight := range m.wordWeight.getAll(make([]int8, 0, maxFeatures), keys[:len(own)]) {
+			score += int(weight)
 		}
 		mass := 0.0
 		for ; i < len(m.senseWords) && m.senseWords[i] == word && m.senseTags[i] == span; i++ {

@@ -1,0 +1,103 @@
+// Precedents come from one pass over the aligned dictionary. Features are compared heaviest first, so
+// nearly every letter is dropped after one or two, once it is further off than the last that is kept.
+
+package fallback
+
+import (
+	"slices"
+
+	"github.com/lexd-project/lexd/fallback/align"
+	"github.com/lexd-project/lexd/fallback/window"
+)
+
+const precedentsPerLetter = 5
+
+// citer collects precedents for the letters of the word in a scratch's frame.
+type citer struct {
+	*scratch
+	explained []Letter
+	byPath    bool
+	// byClass lists the letters that have each class.
+	byClass [][]int
+	levels  []window.Feature
+}
+
+func (s *scratch) citer(explained []Letter, byPath bool) *citer {
+	c := &citer{scratch: s, explained: explained, byPath: byPath, byClass: make([][]int, len(s.symbols.Classes))}
+	for i, class := range s.classes {
+		c.byClass[class] = append(c.byClass[class], i)
+	}
+	for _, feature := range s.weights.Order {
+		c.levels = append(c.levels, s.window.Features()[feature])
+	}
+	return c
+}
+
+// offer tries each letter of a word for those that have its letter and class.
+func (c *citer) offer(word align.Word) {
+	for j, class := range word.Classes {
+		for _, i := range c.byClass[class] {
+			if c.letters[i] == word.Letters[j] {
+				c.compare(i, &word, j)
+			}
+		}
+	}
+}
+
+func (c *citer) compare(i int, word *align.Word, j int) {
+	p, letter, ours := Precedent{Position: j}, &c.explained[i], c.frame.From(i)
+	for level, place := range c.places {
+		if ours[place] == c.valueOf(word, j, level) {
+			continue
+		}
+		if p.Distance += c.weights.Features[c.weights.Order[level]]; c.byPath {
+			p.offPath = max(p.offPath, len(letter.Path)-level)
+		}
+		if len(letter.Words) == precedentsPerLetter && !p.closer(&letter.Words[precedentsPerLetter-1]) {
+			return
+		}
+	}
+	letter.Words = c.insertPrecedent(letter.Words, p, *word)
+}
+
+// valueOf lays the word out in a frame only for the one feature that needs it.
+func (c *citer) valueOf(word *align.Word, j, level int) uint32 {
+	feature := c.levels[level]
+	switch at := j + feature.Offset; {
+	case at < 0 || at >= len(word.Letters):
+		return align.Edge
+	case feature.Kind == window.Letter:
+		return uint32(word.Letters[at])
+	case feature.Kind == window.Class:
+		return uint32(word.Classes[at])
+	}
+	frame := c.window.Aligned(c.values, *word, c.primary)
+	c.values = frame.Space()
+	return frame.From(j)[c.places[level]]
+}
+
+func (p *Precedent) closer(than *Precedent) bool {
+	return p.offPath < than.offPath || p.offPath == than.offPath && p.Distance < than.Distance
+}
+
+func (b *basics) insertPrecedent(list []Precedent, p Precedent, word align.Word) []Precedent {
+	at := len(list)
+	for at > 0 && p.closer(&list[at-1]) {
+		at--
+	}
+	if at == precedentsPerLetter {
+		return list
+	}
+	spelling := make([]rune, len(word.Letters))
+	for i, letter := range word.Letters {
+		spelling[i] = b.symbols.Letters[letter]
+	}
+	p.Word, p.Phones = string(spelling), string(b.symbols.AppendPhones(nil, word.Classes))
+	if same := slices.IndexFunc(list, func(other Precedent) bool { return other.Word == p.Word }); same >= at {
+		list = slices.Delete(list, same, same+1)
+	} else if same >= 0 {
+		return list
+	}
+	list = slices.Insert(list, at, p)
+	return list[:min(len(list), precedentsPerLetter)]
+}

@@ -1,0 +1,131 @@
+package wire
+
+import (
+	"bytes"
+	"encoding/json"
+	"strconv"
+	"unicode/utf8"
+	"unsafe"
+
+	"github.com/lexd-project/lexd/lexicon"
+	"github.com/lexd-project/lexd/lexicon/text"
+)
+
+// JSON appends the objects that come by the million, as encoding/json would write them but several times faster.
+// It leaves to that library whatever is rare.
+type JSON struct{ EscapeHTML bool }
+
+// AppendAnswer appends the word's lexicon.Result.
+func (j JSON) AppendAnswer(dst []byte, word string, a lexicon.Answer) []byte {
+	dst = append(j.AppendString(append(dst, `{"word":`...), word), `,"phones":[`...)
+	for start, i := 0, 0; start < len(a.Phones); i++ {
+		if i == len(a.Phones) || a.Phones[i] == ' ' {
+			if start > 0 {
+				dst = append(dst, ',')
+			}
+			dst, start = j.AppendString(dst, unsafe.String(&a.Phones[start], i-start)), i+1
+		}
+	}
+	return append(appendVerdict(append(dst, ']'), a.Source, a.Confidence), '}')
+}
+
+// AppendToken appends a token.
+func (j JSON) AppendToken(dst []byte, t *text.Token) []byte {
+	dst = j.AppendString(append(dst, `{"text":`...), t.Text)
+	dst = strconv.AppendInt(append(dst, `,"start":`...), int64(t.Start), 10)
+	dst = strconv.AppendInt(append(dst, `,"end":`...), int64(t.End), 10)
+	dst = strconv.AppendInt(append(dst, `,"line":`...), int64(t.Line), 10)
+	dst = appendVerdict(j.AppendStrings(append(dst, `,"phones":`...), t.Phones), t.Source, t.Confidence)
+	if t.Punctuation {
+		dst = append(dst, `,"punctuation":true`...)
+	}
+	if t.Joined {
+		dst = append(dst, `,"joined":true`...)
+	}
+	dst = j.AppendOptional(dst, `,"spoken":`, t.Spoken)
+	if len(t.WordLengths) > 0 {
+		dst = j.appendAny(append(dst, `,"word_lengths":`...), t.WordLengths)
+	}
+	return append(j.AppendOptional(dst, `,"error":`, t.Error), '}')
+}
+
+// AppendEntry appends an entry.
+func (j JSON) AppendEntry(dst []byte, e lexicon.Entry) []byte {
+	dst = append(j.AppendString(append(dst, `{"word":`...), e.Word), `,"pronunciations":[`...)
+	for i, p := range e.Pronunciations {
+		if i > 0 {
+			dst = append(dst, ',')
+		}
+		if p.Weight != 0 || len(p.Syllables)+len(p.Alias)+len(p.Attributes) > 0 || p.Spelled {
+			p.Phones = append([]string{}, p.Phones...)
+			dst = j.appendAny(dst, p)
+			continue
+		}
+		dst = j.AppendStrings(append(dst, `{"phones":`...), p.Phones)
+		dst = append(j.AppendOptional(j.AppendOptional(dst, `,"tag":`, p.Tag), `,"origin":`, p.Origin), '}')
+	}
+	return append(dst, "]}"...)
+}
+
+func appendVerdict(dst []byte, source lexicon.Source, confidence float32) []byte {
+	dst = append(append(append(dst, `,"source":"`...), source.String()...), `","confidence":`...)
+	if confidence == 1 {
+		return append(dst, '1')
+	}
+	return strconv.AppendFloat(dst, float64(confidence), 'g', -1, 32)
+}
+
+// AppendStrings appends a list, which is never null.
+func (j JSON) AppendStrings(dst []byte, list []string) []byte {
+	dst = append(dst, '[')
+	for i, s := range list {
+		if i > 0 {
+			dst = append(dst, ',')
+		}
+		dst = j.AppendString(dst, s)
+	}
+	return append(dst, ']')
+}
+
+// AppendOptional appends a member, given with its comma and colon, unless its value is empty.
+func (j JSON) AppendOptional(dst []byte, name, value string) []byte {
+	if value == "" {
+		return dst
+	}
+	return j.AppendString(append(dst, name...), value)
+}
+
+// needsCare has a bit for each ASCII character that may need an escape.
+var needsCare = [2]uint64{1<<' ' - 1 | 1<<'"' | 1<<'&' | 1<<'<' | 1<<'>', 1 << ('\\' - 64)}
+
+// AppendString appends a string in its quotes.
+func (j JSON) AppendString(dst []byte, s string) []byte {
+	start := len(dst)
+	dst = append(dst, '"')
+	for i := 0; i < len(s); i++ {
+		switch c := s[i]; {
+		case c >= utf8.RuneSelf:
+			r, size := utf8.DecodeRuneInString(s[i:])
+			if size == 1 || r == '\u2028' || r == '\u2029' {
+				return j.appendAny(dst[:start], s)
+			}
+			dst, i = utf8.AppendRune(dst, r), i+size-1
+		case needsCare[c>>6]>>(c&63)&1 == 0:
+			dst = append(dst, c)
+		case c == '"' || c == '\\': // X-SAMPA is full of them
+			dst = append(dst, '\\', c)
+		default:
+			return j.appendAny(dst[:start], s)
+		}
+	}
+	return append(dst, '"')
+}
+
+// appendAny takes only values that JSON can hold.
+func (j JSON) appendAny(dst []byte, value any) []byte {
+	var out bytes.Buffer
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(j.EscapeHTML)
+	_ = encoder.Encode(value)
+	return append(dst, bytes.TrimSuffix(out.Bytes(), []byte("\n"))...)
+}
