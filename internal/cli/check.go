@@ -2,12 +2,16 @@ package cli
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"os"
 
 	"github.com/spf13/cobra"
 
+	"github.com/lexd-project/lexd/internal/client"
 	"github.com/lexd-project/lexd/internal/locate"
 	"github.com/lexd-project/lexd/lexicon"
+	"github.com/lexd-project/lexd/lexicon/store"
 )
 
 func (a *app) checkCommand() *cobra.Command {
@@ -16,41 +20,64 @@ func (a *app) checkCommand() *cobra.Command {
 		Use:   "check",
 		Short: "Verify the first layer",
 		Long: `Reads every byte against its checksum. For a store, it also compares the database with the published files.
---repair first rebuilds the published files from the database, and keeps a damaged compiled file beside them.`,
+--repair rebuilds whichever of those two is damaged from the other, and keeps the damaged files beside them.`,
 		Example: `  lexctl check
   lexctl -l dutch check --repair`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			damage := a.withLayers(cmd.Context(), true, lexicon.Options{}, (*lexicon.Lexicon).Verify)
-			if damage != nil && !repair {
-				return damage
+			outcome, err := a.check(cmd.Context(), repair)
+			if err == nil {
+				a.say("%s", outcome)
 			}
-			folder, _, _ := locate.Writable(a.lexicons)
-			if info, err := os.Stat(folder); repair || err == nil && info.IsDir() {
-				err := a.withWriter(cmd.Context(), refuse, func(_ context.Context, w writer) error {
-					// Opening repairs a store, but the daemon's is open already.
-					found := w.Check()
-					if !repair || found == nil {
-						return found
-					}
-					damage = found
-					if err := w.Repair(); err != nil {
-						return err
-					}
-					return w.Check()
-				})
-				if err != nil {
-					return err
-				}
-			}
-			if damage != nil {
-				a.say("Repaired: %v", damage)
-			} else {
-				a.say("No damage found.")
-			}
-			return nil
+			return err
 		},
 	}
 	cmd.Flags().BoolVar(&repair, "repair", false, "rebuild what can be derived")
 	return cmd
+}
+
+const noDamage = "No damage found."
+
+func (a *app) check(ctx context.Context, repair bool) (outcome string, err error) {
+	folder, _, err := locate.Writable(a.lexicons)
+	if len(a.lexicons) == 0 && (err != nil || !lexicon.IsStore(folder)) {
+		return noDamage + " You have no store of your own yet.", nil
+	}
+	if info, err := os.Stat(folder); err != nil || !info.IsDir() {
+		return noDamage, a.checkFile(ctx, repair)
+	}
+	check := func() error { return examine(ctx, folder, (*client.Store).Check, store.Check) }
+	damage := check()
+	if damage == nil || !repair || errors.Is(damage, store.ErrBusy) {
+		return noDamage, damage
+	}
+	if err := examine(ctx, folder, (*client.Store).Repair, store.Repair); err != nil {
+		return "", err
+	}
+	return fmt.Sprintf("Repaired: %v\nAny damaged files are kept in the store's folder as *.damaged.", damage), check()
+}
+
+func (a *app) checkFile(ctx context.Context, repair bool) error {
+	lex, err := locate.Open(ctx, a.lexicons[:1], a.bars.report)
+	if err == nil {
+		err = errors.Join(lex.Verify(), lex.Close())
+	}
+	if repair && errors.Is(err, lexicon.ErrDamaged) {
+		return fmt.Errorf("%w\nA compiled file holds no second copy. Make it again from its store, with compact -o", err)
+	}
+	return err
+}
+
+// examine runs a job that opens a store for itself, or has the daemon that holds the store do so.
+func examine(ctx context.Context, folder string, remote func(*client.Store) error, local func(string, store.Options) error) error {
+	return whileBusy(ctx, func() error {
+		daemon, err := client.Dial(folder, nil)
+		if errors.Is(err, client.ErrNoDaemon) {
+			return local(folder, store.Options{Wait: busyTry})
+		}
+		if err != nil {
+			return err
+		}
+		return remote(daemon)
+	})
 }

@@ -34,8 +34,8 @@ With -o, writes the whole stack as one file, which -l and lexicon.Open read.`,
 					return err
 				}
 				settings.Lean, settings.Small, settings.Progress = lean, small, a.bars.report
-				return interruptible(cmd.Context(), func(ctx context.Context) error {
-					return a.writeOutput(output, func(w io.Writer) error { return lexicon.Compile(ctx, w, entries, settings) })
+				return a.writeOutput(cmd.Context(), output, func(ctx context.Context, w io.Writer) error {
+					return lexicon.Compile(ctx, w, entries, settings)
 				})
 			})
 		},

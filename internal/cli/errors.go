@@ -4,11 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"strings"
 
 	"github.com/lexd-project/lexd/compact"
 	"github.com/lexd-project/lexd/lexicon"
-	"github.com/lexd-project/lexd/lexicon/english"
 	"github.com/lexd-project/lexd/lexicon/store"
 )
 
@@ -21,22 +19,22 @@ type usageError struct{ error }
 
 func usage(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
-// publishedFile finds a store's compiled file or overlay at the head of a message.
-var publishedFile = regexp.MustCompile(`[/\\](generation-\d+\.lex|overlay): `)
+// partOfStore finds a store's compiled file, overlay or database at the head of a message.
+var partOfStore = regexp.MustCompile(`[/\\](generation-\d+\.lex|overlay|pebble): `)
 
 // hint says what to try after an error from the library, which knows nothing of commands and flags.
 func hint(err error) string {
-	switch cache := english.CachePath(); {
+	switch {
 	case errors.Is(err, store.ErrNewPhone):
 		return "\nIf the phone is meant, add --new-phones."
 	case errors.Is(err, store.ErrMismatch):
 		return "\nGive it a store of its own with -l FOLDER, or name its language with --lang."
 	case errors.Is(err, compact.ErrNotLexicon):
 		return "\nTo use a dictionary file, import it: lexctl -l FOLDER import FILE"
-	case errors.Is(err, lexicon.ErrDamaged) && cache != "" && strings.Contains(err.Error(), cache):
-		return "\nThat file is only a cache. Remove it, and it will be made again."
-	case errors.Is(err, lexicon.ErrDamaged) && publishedFile.MatchString(err.Error()):
-		return "\nA store's published files can be rebuilt: lexctl check --repair"
+	case errors.Is(err, store.ErrBeyondRepair):
+		return "\nRestore a backup. Or, if the store's generation-N.lex is whole, export that: it lacks only the latest edits."
+	case errors.Is(err, lexicon.ErrDamaged) && partOfStore.MatchString(err.Error()):
+		return "\nTo rebuild it, run check --repair on that store."
 	}
 	return ""
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -39,7 +40,7 @@ Says what the format had to drop. With --words it writes just those words, and g
 			if cmd.Flags().Changed("words") && e.wordList == "" {
 				return usage("--words needs a file")
 			}
-			return a.withLayers(cmd.Context(), top, asking, e.run)
+			return a.withLayers(cmd.Context(), top, asking, func(lex *lexicon.Lexicon) error { return e.run(cmd.Context(), lex) })
 		},
 	}
 	formatFlag(cmd, &e.options.Format, "the format to write", true)
@@ -59,7 +60,7 @@ type exporter struct {
 	unanswered       bool
 }
 
-func (e *exporter) run(lex *lexicon.Lexicon) error {
+func (e *exporter) run(ctx context.Context, lex *lexicon.Lexicon) error {
 	e.options.Alphabet, e.options.Language = lex.Alphabet(), lex.Language()
 	entries := lex.Entries("")
 	var words []string
@@ -71,7 +72,7 @@ func (e *exporter) run(lex *lexicon.Lexicon) error {
 		entries = e.entriesFor(lex, words)
 	}
 	var losses format.Losses
-	if err := e.writeOutput(e.output, func(w io.Writer) (err error) {
+	if err := e.writeOutput(ctx, e.output, func(_ context.Context, w io.Writer) (err error) {
 		losses, err = format.Write(w, entries, e.options)
 		return err
 	}); err != nil {
@@ -152,10 +153,12 @@ func (e *exporter) entryFor(lex *lexicon.Lexicon, result lexicon.Result) (lexico
 	return lexicon.Entry{Word: result.Word, Pronunciations: found.Pronunciations}, nil
 }
 
-// writeOutput writes to standard output, or to a file that appears only when it is whole.
-func (a *app) writeOutput(path string, write func(io.Writer) error) error {
+// writeOutput writes to standard output, or to a file that appears only when it is whole. Ctrl-C leaves no part of one.
+func (a *app) writeOutput(ctx context.Context, path string, write func(context.Context, io.Writer) error) error {
 	if path == "" || path == "-" {
-		return write(a.stdout)
+		return write(ctx, a.stdout)
 	}
-	return compact.WriteAtomically(path, write)
+	return interruptible(ctx, func(ctx context.Context) error {
+		return compact.WriteAtomically(path, func(w io.Writer) error { return write(ctx, cancellable{w, ctx}) })
+	})
 }

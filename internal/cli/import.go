@@ -49,7 +49,7 @@ type importedFile struct {
 	*format.Dictionary
 }
 
-func (i *importer) run(ctx context.Context, paths []string) error {
+func (i *importer) read(paths []string) error {
 	for _, path := range paths {
 		d, name, err := i.readFile(path, i.reading)
 		if err != nil {
@@ -57,6 +57,13 @@ func (i *importer) run(ctx context.Context, paths []string) error {
 		}
 		d.Language = cmp.Or(i.language, d.Language)
 		i.files = append(i.files, importedFile{name, d})
+	}
+	return nil
+}
+
+func (i *importer) run(ctx context.Context, paths []string) error {
+	if err := abandonable(ctx, func() error { return i.read(paths) }); err != nil {
+		return err
 	}
 	err := i.store(ctx)
 	if errors.Is(err, store.ErrMismatch) {

@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"os/signal"
-	"syscall"
 	"time"
 
 	"github.com/lexd-project/lexd/internal/client"
@@ -50,9 +48,6 @@ type writer interface {
 	Import(context.Context, store.ImportOptions, ...store.Dictionary) (changed bool, err error)
 	Compact(ctx context.Context, progress func(stage string, done, total int)) error
 	SetNetwork([]byte) error
-	Check() error
-	Repair() error
-	Backup(destination string) error
 	Close() error
 }
 
@@ -73,45 +68,60 @@ func (a *app) withWriter(ctx context.Context, absent whenAbsent, job func(contex
 	if _, err := os.Stat(folder); absent == refuse && len(a.lexicons) > 0 && errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("there is no store at %s", folder)
 	}
-	opened, err := a.openWriter(ctx, folder, belowNames)
-	if err != nil {
+	if err := locate.MakeHome(a.lexicons); err != nil {
 		return err
 	}
-	return errors.Join(interruptible(ctx, func(ctx context.Context) error { return job(ctx, opened) }), opened.Close())
-}
-
-// A held store is tried again and again, since its holder may be a daemon that is starting or stopping.
-const busyWait, busyTry = 10 * time.Second, 200 * time.Millisecond
-
-// openWriter goes through the daemon that holds the store, or else opens it.
-func (a *app) openWriter(ctx context.Context, folder string, belowNames []string) (writer, error) {
-	options := store.Options{Wait: busyTry}
-	for start := time.Now(); ; {
-		if daemon, err := client.Dial(folder, belowNames); !errors.Is(err, client.ErrNoDaemon) {
-			return daemon, err
+	var opened writer
+	err = interruptible(ctx, func(ctx context.Context) (err error) {
+		if opened, err = a.openWriter(ctx, folder, belowNames); err != nil {
+			return err
 		}
-		if len(belowNames) > 0 && options.Below == nil {
-			var err error
-			if options.Below, err = locate.Open(ctx, belowNames, a.bars.report); err != nil {
-				return nil, err
-			}
-			defer options.Below.Close()
-			start = time.Now()
-		}
-		if opened, err := store.Open(folder, options); !errors.Is(err, store.ErrBusy) || time.Since(start) > busyWait {
-			return opened, err
-		}
-	}
-}
-
-// interruptible lets a job tidy up after Ctrl-C. A second one ends the process.
-func interruptible(ctx context.Context, job func(context.Context) error) error {
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	context.AfterFunc(ctx, stop)
-	err := job(ctx)
-	if err != nil && ctx.Err() != nil {
-		return errInterrupted
+		return job(ctx, opened)
+	})
+	if opened != nil {
+		err = errors.Join(err, opened.Close())
 	}
 	return err
+}
+
+const busyWait, busyTry = 10 * time.Second, 200 * time.Millisecond
+
+// whileBusy tries a held store again and again, since its holder may be a daemon that is starting or stopping.
+func whileBusy(ctx context.Context, try func() error) error {
+	for waited := busyTry; ; waited += busyTry {
+		if err := try(); !errors.Is(err, store.ErrBusy) || waited >= busyWait {
+			return err
+		}
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+	}
+}
+
+// openWriter goes through the daemon that holds the store, or else opens it.
+func (a *app) openWriter(ctx context.Context, folder string, belowNames []string) (opened writer, err error) {
+	options := store.Options{Wait: busyTry}
+	err = whileBusy(ctx, func() error {
+		daemon, err := client.Dial(folder, belowNames)
+		if err == nil {
+			opened = daemon
+		}
+		if !errors.Is(err, client.ErrNoDaemon) {
+			return err
+		}
+		if len(belowNames) > 0 && options.Below == nil {
+			if options.Below, err = locate.Open(ctx, belowNames, a.bars.report); err != nil {
+				return err
+			}
+		}
+		local, err := store.Open(folder, options)
+		if err == nil {
+			opened = local
+		}
+		return err
+	})
+	if options.Below != nil {
+		err = errors.Join(err, options.Below.Close())
+	}
+	return opened, err
 }

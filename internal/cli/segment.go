@@ -112,8 +112,8 @@ func (a *app) segmentTrainCommand() *cobra.Command {
 			for _, heading := range headings {
 				a.say("Took %.60q for a heading.", heading)
 			}
-			err = interruptible(cmd.Context(), func(ctx context.Context) error {
-				return a.writeOutput(output, func(w io.Writer) error { return segment.Train(ctx, w, list) })
+			err = a.writeOutput(cmd.Context(), output, func(ctx context.Context, w io.Writer) error {
+				return segment.Train(ctx, w, list)
 			})
 			if err == nil {
 				a.say("Learned %d words marked with %q.", len(list.Words), list.Mark)

@@ -93,15 +93,6 @@ func (s *Store) Check() error { return s.run(wire.Call{Verb: wire.Check}) }
 // Repair is store.Store.Repair.
 func (s *Store) Repair() error { return s.run(wire.Call{Verb: wire.Repair}) }
 
-// Backup is store.Store.Backup. A relative destination starts from this process's folder.
-func (s *Store) Backup(destination string) error {
-	destination, err := filepath.Abs(destination)
-	if err != nil {
-		return err
-	}
-	return s.run(wire.Call{Verb: wire.Backup, Destination: destination})
-}
-
 // Close does nothing, since each call has a connection of its own.
 func (*Store) Close() error { return nil }
 

@@ -87,16 +87,26 @@ func isBuiltin(name string) bool { return strings.HasPrefix(name, "builtin:") }
 // Writable splits the names into the folder of the store that takes writes and the layers below it.
 func Writable(names []string) (folder string, below []string, err error) {
 	if len(names) == 0 {
-		if folder, err = DefaultStore(); err == nil {
-			// A user's own words are nobody else's to read.
-			err = os.MkdirAll(filepath.Dir(folder), 0o700)
-		}
+		folder, err = DefaultStore()
 		return folder, []string{english.Name}, err
 	}
 	if isBuiltin(names[0]) {
 		return "", nil, fmt.Errorf("%s cannot be changed: name a store before it, or give no lexicon to use your own", names[0])
 	}
 	return names[0], names[1:], nil
+}
+
+// MakeHome comes before a write. Without a name, it makes the folder above the user's own store,
+// whose words are nobody else's to read.
+func MakeHome(names []string) error {
+	if len(names) > 0 {
+		return nil
+	}
+	folder, err := DefaultStore()
+	if err != nil {
+		return err
+	}
+	return os.MkdirAll(filepath.Dir(folder), 0o700)
 }
 
 // Absolute returns names that mean the same lexicons from any folder.

@@ -40,6 +40,12 @@ func (s *Server) call(x *exchange) error {
 }
 
 func (s *Server) perform(ctx context.Context, call *wire.Call, progress func(string, int, int), outcome *wire.Outcome) error {
+	switch call.Verb {
+	case wire.Check:
+		return s.keeper.store.Check()
+	case wire.Repair:
+		return s.metrics.countWrite(string(call.Verb), s.keeper.write((*store.Store).Repair))
+	}
 	err := s.keeper.writeOver(ctx, call.Below, func(st *store.Store) (err error) {
 		switch call.Verb {
 		case wire.Put:
@@ -54,12 +60,6 @@ func (s *Server) perform(ctx context.Context, call *wire.Call, progress func(str
 			err = st.Compact(ctx, progress)
 		case wire.SetNetwork:
 			err = st.SetNetwork(call.Network)
-		case wire.Repair:
-			err = st.Repair()
-		case wire.Check:
-			return st.Check()
-		case wire.Backup:
-			return st.Backup(call.Destination)
 		default:
 			return invalid("this lexd is older than lexctl, and cannot do that: restart it")
 		}

@@ -16,18 +16,13 @@ import (
 	"github.com/lexd-project/lexd/lexicon/store"
 )
 
-// keeper holds the store. After a failed write, as on a full disk, it opens the store again for
-// the next one. Reads have a lexicon of their own, and notice none of this.
+// keeper holds the store. Reads have a lexicon of their own, which a failed write does not disturb.
 type keeper struct {
 	folder     string
 	belowNames []string
-	options    store.Options
-
+	store      *store.Store
+	// failed says that the last write was refused, as on a full disk.
 	failed atomic.Bool
-	// Jobs share the lock. Reopening and closing take it alone.
-	mutex  sync.RWMutex
-	store  *store.Store
-	closed bool
 }
 
 func openLexicons(ctx context.Context, config Config) (*lexicon.Lexicon, *keeper, error) {
@@ -47,18 +42,28 @@ func openLexicons(ctx context.Context, config Config) (*lexicon.Lexicon, *keeper
 	if _, err := client.Dial(folder, nil); !errors.Is(err, client.ErrNoDaemon) {
 		return nil, nil, fmt.Errorf("another lexd already serves %s; 'lexd link' prints the link to its page", folder)
 	}
-	k := &keeper{options: store.Options{Learner: config.Learner}}
+	k, options := &keeper{}, store.Options{Learner: config.Learner}
 	if k.belowNames, err = locate.Absolute(belowNames); err != nil {
 		return nil, nil, err
 	}
 	if len(belowNames) > 0 {
-		if k.options.Below, err = locate.Open(ctx, belowNames, compiling); err != nil {
+		if options.Below, err = locate.Open(ctx, belowNames, compiling); err != nil {
 			return nil, nil, err
 		}
+		defer options.Below.Close()
 	}
 	existed := lexicon.IsStore(folder)
-	if k.store, err = store.Open(folder, k.options); err != nil {
-		return nil, nil, errors.Join(err, k.close())
+	if err = locate.MakeHome(names); err == nil {
+		k.store, err = store.Open(folder, options)
+	}
+	if existed && (errors.Is(err, store.ErrFailed) || errors.Is(err, lexicon.ErrDamaged)) {
+		if lex, unreadable := locate.Open(ctx, names, compiling); unreadable == nil {
+			log.Warn("serving reads only; restart once the store can be written", "cause", err)
+			return lex, nil, nil
+		}
+	}
+	if err != nil {
+		return nil, nil, err
 	}
 	if k.folder = k.store.Folder(); !existed {
 		log.Info("made an empty store", "store", k.folder)
@@ -68,23 +73,16 @@ func openLexicons(ctx context.Context, config Config) (*lexicon.Lexicon, *keeper
 }
 
 var errReadOnly = refuse(http.StatusConflict, "read_only",
-	"the first layer is a compiled lexicon, which cannot be changed: start lexd with -l FOLDER before it")
+	"the first layer is a compiled lexicon, or a store that could not be written when lexd started: start lexd with a writable -l FOLDER first")
 
 // write runs a job on the store.
 func (k *keeper) write(job func(*store.Store) error) error {
 	if k == nil {
 		return errReadOnly
 	}
-	if k.failed.Load() {
-		if err := k.reopen(); err != nil {
-			return err
-		}
-	}
-	k.mutex.RLock()
-	defer k.mutex.RUnlock()
 	err := job(k.store)
-	if errors.Is(err, store.ErrFailed) {
-		k.failed.Store(true)
+	if failed := errors.Is(err, store.ErrFailed); failed || err == nil {
+		k.failed.Store(failed)
 	}
 	return err
 }
@@ -105,23 +103,6 @@ func (k *keeper) writeOver(ctx context.Context, belowNames []string, job func(*s
 	return k.write(func(st *store.Store) error { return st.Over(below, job) })
 }
 
-func (k *keeper) reopen() error {
-	k.mutex.Lock()
-	defer k.mutex.Unlock()
-	if k.closed || !k.failed.Load() {
-		return nil
-	}
-	// This can only repeat the failure that a writer has been told of.
-	_ = k.store.Close()
-	opened, err := store.Open(k.folder, k.options)
-	if err != nil {
-		return fmt.Errorf("%w, which failed: %w", store.ErrFailed, err)
-	}
-	k.store = opened
-	k.failed.Store(false)
-	return nil
-}
-
 // holds reports whether the folder is the store's, by whatever path.
 func (k *keeper) holds(folder string) bool {
 	if k == nil {
@@ -130,16 +111,4 @@ func (k *keeper) holds(folder string) bool {
 	ours, oursErr := os.Stat(k.folder)
 	theirs, theirsErr := os.Stat(folder)
 	return oursErr == nil && theirsErr == nil && os.SameFile(ours, theirs)
-}
-
-func (k *keeper) close() (err error) {
-	k.mutex.Lock()
-	defer k.mutex.Unlock()
-	if k.closed = true; k.store != nil {
-		err = k.store.Close()
-	}
-	if k.options.Below != nil {
-		err = errors.Join(err, k.options.Below.Close())
-	}
-	return err
 }

@@ -209,7 +209,7 @@ func (s *Server) close() (err error) {
 		if err = wire.ForgetSocket(s.Folder()); errors.Is(err, fs.ErrNotExist) {
 			err = nil
 		}
-		err = errors.Join(err, s.keeper.close())
+		err = errors.Join(err, s.keeper.store.Close())
 	}
 	if s.lexicon != nil {
 		err = errors.Join(err, s.lexicon.Close())

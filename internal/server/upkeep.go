@@ -112,7 +112,10 @@ func (s *Server) backup(x *exchange) error {
 	if !filepath.IsAbs(request.Destination) {
 		return invalid("the destination must be an absolute path")
 	}
-	return x.done(s.keeper.write(func(st *store.Store) error { return st.Backup(request.Destination) }))
+	if s.keeper == nil {
+		return errReadOnly
+	}
+	return x.done(s.keeper.store.Backup(request.Destination))
 }
 
 func (s *Server) info(x *exchange) error {

@@ -23,7 +23,6 @@ const (
 	SetNetwork Verb = "network"
 	Check      Verb = "check"
 	Repair     Verb = "repair"
-	Backup     Verb = "backup"
 )
 
 // Call is one job for the store. Its paths are absolute.
@@ -40,7 +39,6 @@ type Call struct {
 	Dictionaries []store.Dictionary
 	Replace      bool
 	Network      []byte
-	Destination  string
 }
 
 // Event is a job's progress or, last of all, its outcome.

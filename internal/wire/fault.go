@@ -41,6 +41,7 @@ var kinds = []struct {
 	{"not_found", http.StatusNotFound, lexicon.ErrNotFound},
 	{"exists", http.StatusConflict, fs.ErrExist},
 	{"not_lexicon", http.StatusInternalServerError, compact.ErrNotLexicon},
+	{"beyond_repair", http.StatusInternalServerError, store.ErrBeyondRepair},
 	{"damaged", http.StatusInternalServerError, lexicon.ErrDamaged},
 }
 

@@ -1,64 +1,81 @@
 package store
 
 import (
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"syscall"
 
-	"github.com/lexd-project/lexd/compact"
+	"github.com/cockroachdb/pebble/v2/vfs"
+
+	"github.com/lexd-project/lexd/lexicon/internal/layer"
 )
 
-// Backup writes a copy of the store as it stands at the call into a new folder, which opens as a
-// store and shares no file with this one. Edits go on meanwhile.
-func (s *Store) Backup(destination string) error {
-	s.rebuilding.Lock()
-	defer s.rebuilding.Unlock()
-	if err := s.locked(func() error { return nil }); err != nil {
-		return err
-	}
-	destination = filepath.Clean(destination)
-	if contents, err := os.ReadDir(destination); len(contents) > 0 || err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("%s: a backup needs a new or empty folder: %w", destination, fs.ErrExist)
-	}
-	if err := os.MkdirAll(filepath.Dir(destination), 0o777); err != nil {
-		return err
-	}
-	unfinished, err := os.MkdirTemp(filepath.Dir(destination), ".backup-")
+// Backup copies a store, as it stands at the call, into a new folder, which opens as a store and shares
+// no file with it. Like any reader it needs no lock, so the store may be in use, read-only or on a full disk.
+func Backup(folder, destination string) error {
+	s, err := existing(folder, Options{})
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(unfinished)
-	if err := s.copyDatabase(unfinished); err != nil {
-		return err
-	}
-	// Opening publishes the copy, which proves it whole.
-	backup, err := Open(unfinished, Options{files: s.files})
-	if err != nil {
-		return err
-	}
-	if err := backup.Close(); err != nil {
-		return err
-	}
-	if err := os.Remove(destination); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	if err := s.files.Rename(unfinished, destination); err != nil {
-		return err
-	}
-	return syncFolder(s.files, filepath.Dir(destination))
+	return s.backup(destination)
 }
 
-func (s *Store) copyDatabase(folder string) error {
-	target, err := lockDatabase(s.files, folder, 0)
+// Backup is the function Backup for a store that is open.
+func (s *Store) Backup(destination string) error { return s.backup(destination) }
+
+func (s *held) backup(destination string) (err error) {
+	if destination, err = prepareDestination(s.files, destination); err != nil {
+		return err
+	}
+	source, err := openWhole(s.folder)
 	if err != nil {
 		return err
 	}
-	if _, err = target.open(compact.OverlayHeader{}); err == nil {
-		err = target.replace(func(set setter) error {
-			return s.db.run(func() error { return scan(s.db.pebble, []byte{prefixEntry}, prefixEnd, set) })
-		})
+	defer source.Release()
+	unfinished := filepath.Join(filepath.Dir(destination), ".backup-"+rand.Text()[:8])
+	defer func() { _ = s.files.RemoveAll(unfinished) }()
+	if err := writeBackup(s.files, source, unfinished, destination); err != nil {
+		if errno, ok := errors.AsType[syscall.Errno](err); ok {
+			// It was not the store that failed, and the unfinished folder's name would tell nobody anything.
+			return &fs.PathError{Op: "back up into", Path: destination, Err: errno}
+		}
+		return err
 	}
-	return errors.Join(err, target.close())
+	return nil
+}
+
+func prepareDestination(files vfs.FS, destination string) (string, error) {
+	if contents, err := os.ReadDir(destination); len(contents) > 0 || errors.Is(err, syscall.ENOTDIR) {
+		return "", fmt.Errorf("%s: a backup needs a new or empty folder: %w", destination, fs.ErrExist)
+	} else if err == nil {
+		return layer.Canonical(destination)
+	} else if !errors.Is(err, fs.ErrNotExist) {
+		return "", err
+	}
+	destination, err := filepath.Abs(destination)
+	if err != nil {
+		return "", err
+	}
+	return destination, files.MkdirAll(filepath.Dir(destination), 0o777)
+}
+
+func writeBackup(files vfs.FS, source *layer.Layer, unfinished, destination string) error {
+	if err := files.MkdirAll(unfinished, 0o700); err != nil {
+		return err
+	}
+	backup := &held{folder: unfinished, files: files}
+	if err := errors.Join(backup.fillFrom(source), backup.release()); err != nil {
+		return err
+	}
+	if err := files.Remove(destination); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	if err := files.Rename(unfinished, destination); err != nil {
+		return err
+	}
+	return syncParents(files, destination)
 }

@@ -11,100 +11,127 @@ import (
 	"github.com/lexd-project/lexd/lexicon/internal/record"
 )
 
-// Check reads all of Pebble and all that is published, and reports the first place where either
-// is damaged or they disagree. The error then wraps lexicon.ErrDamaged.
-func (s *Store) Check() error {
-	return s.locked(func() error {
-		published, err := layer.Open(s.folder)
-		if err != nil {
-			return err
-		}
-		defer published.Release()
-		if published.Header != s.state.OverlayHeader {
-			return s.disagree("the number of edits")
-		}
-		for _, check := range []func(*layer.Layer) error{s.checkSections, s.checkEntries, s.checkEdits} {
-			if err := check(published); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
-}
-
-// Repair rebuilds published files that were damaged while the store was open, as Open does for
-// earlier damage. It makes a new generation, since readers still have the damaged one mapped.
-func (s *Store) Repair() error {
-	s.rebuilding.Lock()
-	defer s.rebuilding.Unlock()
-	return s.locked(func() error {
-		if sound, err := s.openBase(); err == nil {
-			sound.Release()
-		} else if err := s.restoreBase(); err != nil {
-			return err
-		}
-		sections, err := s.db.sections(s.state.Sections)
-		if err != nil {
-			return err
-		}
-		return s.replaceSections(sections)
-	})
-}
-
-func (s *Store) disagree(what string, args ...any) error {
-	return fmt.Errorf("%s: %w: the database and the published files disagree on %s", s.folder, compact.ErrDamaged, fmt.Sprintf(what, args...))
-}
-
-func (s *Store) checkSections(published *layer.Layer) error {
-	sections, err := s.db.sections(s.state.Sections)
-	if err := errors.Join(err, published.Compact.Verify()); err != nil {
+// Check reads all of a store's database and all that is published, and changes neither. It reports where
+// they are damaged or disagree, with an error that wraps lexicon.ErrDamaged. It waits for a writer as Open does.
+func Check(folder string, options Options) error {
+	s, err := existing(folder, options)
+	if err != nil {
 		return err
 	}
-	for _, section := range sections {
-		if data, err := published.Compact.Section(section.Name); err != nil || !bytes.Equal(data, section.Data) {
-			return s.disagree("the section %q", section.Name)
-		}
+	before, _ := s.publishedHeader()
+	// A store that we may not write can be checked all the same.
+	if err := s.lockFolder(options.Wait); err != nil && !errors.Is(err, ErrFailed) {
+		return err
+	}
+	err = s.check()
+	if after, _ := s.publishedHeader(); s.lock == nil && err != nil && after != before {
+		return ErrBusy
+	}
+	return errors.Join(err, s.release())
+}
+
+// Check is the function Check for a store that is open. Edits wait meanwhile.
+func (s *Store) Check() error { return s.disconnected(s.check) }
+
+func (s *held) check() error {
+	published, publishedErr := openWhole(s.folder)
+	if errors.Is(publishedErr, compact.ErrVersion) {
+		return publishedErr
+	}
+	if publishedErr == nil {
+		defer published.Release()
+	}
+	found, err := s.survey(checkDatabase)
+	if err := errors.Join(publishedErr, err); err != nil {
+		return err
+	}
+	return s.checkOverlay(found)
+}
+
+// checkOverlay compares the published edits with Pebble's. The compiled file's checksum does that for all else.
+func (s *held) checkOverlay(found survey) error {
+	content, err := s.readFile(layer.OverlayName)
+	if err != nil {
+		return err
+	}
+	sound := found.inStep()
+	if sound && found.published.Generation == found.state.Generation {
+		_, want := overlayOf(found.state, found.log[:found.published.Edits])
+		sound = bytes.HasPrefix(content, want)
+	}
+	if !sound {
+		return fmt.Errorf("%s: %w: it does not match the database", s.path(layer.OverlayName), compact.ErrDamaged)
 	}
 	return nil
 }
 
-func (s *Store) checkEntries(published *layer.Layer) error {
-	stored, err := s.db.groups()
+// openWhole opens a store's published files, or one compiled file, and verifies every block.
+func openWhole(path string) (*layer.Layer, error) {
+	l, err := layer.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	if err := l.Compact.Verify(); err != nil {
+		l.Release()
+		return nil, err
+	}
+	return l, nil
+}
+
+// checkDatabase publishes Pebble's sections and edits in memory, and compares its other keys with that.
+func checkDatabase(db *database, found *survey) error {
+	if err := db.run(func() error { return db.pebble.CheckLevels(nil) }); err != nil {
+		return err
+	}
+	compiled, err := db.compiled(found.state)
 	if err != nil {
 		return err
 	}
-	var shown []record.Group
-	err = layer.Keys([]*layer.Layer{published}, "", func(key string) (bool, error) {
-		group, err := published.Decode(key)
+	base, err := layer.OpenBytes(db.folder, compiled)
+	if err != nil {
+		return err
+	}
+	edited, _, err := base.WithEdits(found.state.OverlayHeader, found.log)
+	if err != nil {
+		return db.explain(err)
+	}
+	shown, err := groupsOf(edited)
+	if err != nil {
+		return err
+	}
+	if stored, err := db.groups(); err != nil {
+		return err
+	} else if !sameGroups(stored, shown) {
+		return db.damaged("its entries are not those of its compiled file and its edits")
+	}
+	return checkInstances(db, base, found.log)
+}
+
+func groupsOf(l *layer.Layer) (groups []record.Group, err error) {
+	err = layer.Keys([]*layer.Layer{l}, "", func(key string) (bool, error) {
+		group, err := l.Decode(key)
 		if len(group.Records) > 0 {
-			shown = append(shown, group)
+			groups = append(groups, group)
 		}
 		return true, err
 	})
-	if err == nil && !sameGroups(stored, shown) {
-		return s.disagree("the entries")
-	}
-	return err
+	return groups, err
 }
 
-func (s *Store) checkEdits(published *layer.Layer) error {
-	log, err := s.db.log(0)
+func checkInstances(db *database, base *layer.Layer, log [][]byte) error {
+	edits, err := learnEdits(base, log)
 	if err != nil {
 		return err
 	}
-	edits, err := learnEdits(published, log)
-	if err != nil {
-		return err
-	}
-	return s.db.run(func() error {
+	return db.run(func() error {
 		for i, edit := range edits {
-			instances, instancesErr := get(s.db.pebble, editKey(prefixInstances, uint64(i+1)))
-			bitmaps, bitmapsErr := get(s.db.pebble, editKey(prefixBitmaps, uint64(i+1)))
+			instances, instancesErr := get(db.pebble, editKey(prefixInstances, uint64(i+1)))
+			bitmaps, bitmapsErr := get(db.pebble, editKey(prefixBitmaps, uint64(i+1)))
 			if err := errors.Join(instancesErr, bitmapsErr); err != nil {
 				return err
 			}
 			if !slices.Equal(instances, edit.instances) || !slices.Equal(bitmaps, edit.bitmaps) {
-				return s.disagree("the instances of edit %d", i+1)
+				return fmt.Errorf("the instances of edit %d are not those of its entry", i+1)
 			}
 		}
 		return nil

@@ -19,19 +19,19 @@ const wordsPerEdit, minEdits, maxEdits = 32, 64, 4096
 // Compact folds the edits into a new compiled file, and relearns the alignment, the weights and
 // the n-gram. Reads and edits go on meanwhile. progress may be nil.
 func (s *Store) Compact(ctx context.Context, progress func(stage string, done, total int)) error {
-	s.rebuilding.Lock()
-	defer s.rebuilding.Unlock()
-	var from state
-	if err := s.locked(func() error { from = s.state; return nil }); err != nil || from.Edits == 0 {
-		return err
-	}
-	// An edit that slips in before this read is also carried over, where it changes nothing.
-	next, err := s.relearn(ctx, from, progress)
-	if err != nil {
-		return err
-	}
-	defer next.base.Release()
-	return s.locked(func() error { return s.commit(next, nil, from.Edits) })
+	return s.rebuildTurn(func() error {
+		var from state
+		if err := s.locked(func() error { from = s.state; return nil }); err != nil || from.Edits == 0 {
+			return err
+		}
+		// An edit that slips in before this read is also carried over, where it changes nothing.
+		next, err := s.relearn(ctx, from, progress)
+		if err != nil {
+			return err
+		}
+		defer s.unstage(next)
+		return s.locked(func() error { return s.commit(next, from.Edits) })
+	})
 }
 
 func (s *Store) compactWhenDue() {
@@ -53,9 +53,7 @@ func (s *Store) compactWhenDue() {
 
 // SetNetwork stores what fallback.Train returned, in place of any earlier network.
 func (s *Store) SetNetwork(network []byte) error {
-	s.rebuilding.Lock()
-	defer s.rebuilding.Unlock()
-	return s.locked(func() error {
+	return s.wholeTurn(func() error {
 		sections, err := s.db.sections(s.state.Sections)
 		if err != nil {
 			return err
@@ -64,27 +62,27 @@ func (s *Store) SetNetwork(network []byte) error {
 		if len(network) > 0 {
 			sections = append(sections, compact.Section{Name: fallback.SectionNetwork, Data: network})
 		}
-		return s.replaceSections(sections)
+		return s.replaceFile(func(file io.Writer) error { return compact.Write(file, sections) })
 	})
 }
 
-// replaceSections makes a generation with the same entries and edits. The caller keeps edits out.
-func (s *Store) replaceSections(sections []compact.Section) error {
-	next, err := s.stage(s.state, func(file io.Writer) error { return compact.Write(file, sections) })
+// replaceFile makes a generation with the same entries and edits. The caller keeps edits out.
+func (s *held) replaceFile(write func(io.Writer) error) error {
+	next, err := s.stage(s.state, write)
 	if err != nil {
 		return err
 	}
-	defer next.base.Release()
-	return s.commit(next, nil, 0)
+	defer s.unstage(next)
+	return s.commit(next, 0)
 }
 
 // rebuild replaces all the store's entries. The caller keeps edits out.
-func (s *Store) rebuild(ctx context.Context, groups []record.Group, settings state, progress func(string, int, int)) error {
+func (s *held) rebuild(ctx context.Context, groups []record.Group, settings state, progress func(string, int, int)) error {
 	next, err := s.learn(ctx, groups, settings, progress)
 	if err != nil {
 		return err
 	}
-	defer next.base.Release()
-	next.replacesEntries = true
-	return s.commit(next, groups, s.state.Edits)
+	defer s.unstage(next)
+	next.groups, next.replacesEntries = groups, true
+	return s.commit(next, s.state.Edits)
 }

@@ -1,16 +1,12 @@
 package store
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
-	"strings"
 	"sync"
-	"time"
+	"syscall"
 
 	"github.com/cockroachdb/pebble/v2"
 	"github.com/cockroachdb/pebble/v2/vfs"
@@ -18,55 +14,44 @@ import (
 	"github.com/lexd-project/lexd/compact"
 )
 
-const (
-	pebbleFolder = "pebble"
-	lockName     = "lock"
-	holderName   = "holder"
-	defaultWait  = 10 * time.Second
-)
-
-// database is Pebble, kept from logging, from ending the process and from dropping data unseen.
+// database is one opening of Pebble, kept from logging and from ending the process.
 type database struct {
-	files  vfs.FS
-	folder string
-	lock   io.Closer
+	files    vfs.FS
+	folder   string
+	readOnly bool
+	// pebble is nil for a read-only database that does not exist.
 	pebble *pebble.DB
 
 	failing sync.Once
 	failed  chan struct{}
 	cause   error
+
+	// operating is shared by Pebble's file operations, so that close can wait for them.
+	operating sync.RWMutex
+	openFiles sync.Map
 }
 
-func lockDatabase(files vfs.FS, storeFolder string, wait time.Duration) (*database, error) {
-	db := &database{files: files, folder: filepath.Join(storeFolder, pebbleFolder), failed: make(chan struct{})}
-	if err := files.MkdirAll(db.folder, 0o777); err != nil {
+func openDatabase(files vfs.FS, storeFolder string, readOnly bool) (*database, error) {
+	db := &database{files: files, folder: filepath.Join(storeFolder, pebbleFolder), readOnly: readOnly, failed: make(chan struct{})}
+	if _, err := files.Stat(db.folder); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
+	} else if err != nil && readOnly {
+		return db, nil
 	}
-	holder := filepath.Join(storeFolder, holderName)
-	for deadline := time.Now().Add(cmp.Or(wait, defaultWait)); ; time.Sleep(5 * time.Millisecond) {
-		var err error
-		if db.lock, err = files.Lock(filepath.Join(storeFolder, lockName)); err == nil {
-			// The name only improves a message, so a failure to write it changes nothing.
-			_ = os.WriteFile(holder, fmt.Appendf(nil, "%s, process %d\n", filepath.Base(os.Args[0]), os.Getpid()), 0o666)
-			return db, nil
-		}
-		// A lock that is held gives a bare error, and a lock file that cannot be made names its path.
-		if pathErr := new(fs.PathError); errors.As(err, &pathErr) {
-			return nil, err
-		}
-		if time.Now().After(deadline) {
-			name, _ := os.ReadFile(holder)
-			return nil, fmt.Errorf("%w (%s)", ErrBusy, cmp.Or(strings.TrimSpace(string(name)), err.Error()))
-		}
+	opened, err := read(db, func() (*pebble.DB, error) { return pebble.Open(db.folder, db.options()) })
+	if err != nil && !errors.Is(err, pebble.ErrDBDoesNotExist) {
+		return nil, errors.Join(err, db.close())
 	}
+	db.pebble = opened
+	return db, nil
 }
 
-func (db *database) options(readOnly bool) *pebble.Options {
+func (db *database) options() *pebble.Options {
 	options := &pebble.Options{
 		FormatMajorVersion: pebble.FormatValueSeparation,
 		FS:                 guardedFS{db.files, db},
 		Logger:             db,
-		ReadOnly:           readOnly,
+		ReadOnly:           db.readOnly,
 		DisableTableStats:  true,
 		EventListener: &pebble.EventListener{
 			// The read that met the damage returns it as an error.
@@ -76,35 +61,6 @@ func (db *database) options(readOnly bool) *pebble.Options {
 	}
 	options.EnsureDefaults()
 	return options
-}
-
-// open reads before it opens to write: with a damaged log or manifest Pebble drops what it cannot
-// read and says nothing, which only the published header can show.
-func (db *database) open(published compact.OverlayHeader) (found state, err error) {
-	var saved state
-	err = db.run(func() error {
-		probe, err := pebble.Open(db.folder, db.options(true))
-		if errors.Is(err, pebble.ErrDBDoesNotExist) {
-			return nil
-		}
-		if err != nil {
-			return err
-		}
-		saved, err = readState(probe)
-		return errors.Join(err, probe.Close())
-	})
-	if err != nil {
-		return state{}, err
-	}
-	if cmp.Or(cmp.Compare(saved.Generation, published.Generation), cmp.Compare(saved.Edits, published.Edits)) < 0 {
-		return state{}, fmt.Errorf("%w: its database ends at generation %d, edit %d, but generation %d, edit %d was published; "+
-			"the lexicon can still be read, so export it as jsonl into a new store, and repeat any deletes there",
-			compact.ErrDamaged, saved.Generation, saved.Edits, published.Generation, published.Edits)
-	}
-	return saved, db.run(func() (err error) {
-		db.pebble, err = pebble.Open(db.folder, db.options(false))
-		return err
-	})
 }
 
 // run calls Pebble on another goroutine, since a call that meets a fatal error never returns.
@@ -120,29 +76,52 @@ func (db *database) run(call func() error) error {
 	}()
 	select {
 	case err := <-done:
-		if pebble.IsCorruptionError(err) {
-			return fmt.Errorf("%w: %w", compact.ErrDamaged, err)
-		}
-		return err
+		return db.explain(err)
 	case <-db.failed:
 		return db.cause
 	}
 }
 
-// fail ends all writing until the store is opened again.
+// explain takes whatever the system did not cause for damage. Pebble marks only some damage as such.
+func (db *database) explain(err error) error {
+	if err == nil || errors.Is(err, compact.ErrVersion) || isSystemError(err) {
+		return err
+	}
+	if errors.Is(err, compact.ErrDamaged) {
+		return fmt.Errorf("%s: %w", db.folder, err)
+	}
+	return db.damaged("%w", err)
+}
+
+func isSystemError(err error) bool {
+	_, fromSystem := errors.AsType[syscall.Errno](err)
+	return fromSystem && !errors.Is(err, fs.ErrNotExist)
+}
+
+func (db *database) damaged(format string, args ...any) error {
+	return fmt.Errorf("%s: %w: %w", db.folder, compact.ErrDamaged, fmt.Errorf(format, args...))
+}
+
+// fail ends this opening.
 func (db *database) fail(cause error) {
 	db.failing.Do(func() {
-		db.cause = fmt.Errorf("%w: %w", ErrFailed, cause)
+		if db.cause = cause; !errors.Is(cause, compact.ErrDamaged) {
+			db.cause = db.explain(cause)
+		}
+		if !db.readOnly {
+			db.cause = fmt.Errorf("%w: %w", ErrFailed, db.cause)
+		}
 		close(db.failed)
 	})
 }
 
 // must treats a failed write as the end of writing, since what reached the disk is unknown.
 func (db *database) must(err error) error {
-	if err != nil {
-		db.fail(err)
+	if err == nil {
+		return nil
 	}
-	return db.failure()
+	db.fail(err)
+	return db.cause
 }
 
 func (db *database) failure() error {
@@ -154,11 +133,19 @@ func (db *database) failure() error {
 	}
 }
 
+// close leaves a failed Pebble parked, but takes its files from it.
 func (db *database) close() (err error) {
 	if db.pebble != nil && db.failure() == nil {
 		err = db.run(db.pebble.Close)
 	}
-	return errors.Join(err, db.lock.Close())
+	db.fail(fs.ErrClosed)
+	db.operating.Lock()
+	defer db.operating.Unlock()
+	for file := range db.openFiles.Range {
+		_ = file.(*guardedFile).File.Close()
+	}
+	db.openFiles.Clear()
+	return err
 }
 
 // Infof, Errorf and Fatalf make database Pebble's logger.
@@ -167,6 +154,12 @@ func (*database) Errorf(string, ...any) {}
 
 // Fatalf must not return: Pebble would report the failed write as a success.
 func (db *database) Fatalf(format string, args ...any) {
-	db.fail(fmt.Errorf(format, args...))
+	cause := fmt.Errorf(format, args...)
+	for _, arg := range args {
+		if err, ok := arg.(error); ok && isSystemError(err) {
+			cause = err
+		}
+	}
+	db.fail(cause)
 	select {}
 }

@@ -29,7 +29,7 @@ func (s *Store) Put(e lexicon.Entry, options PutOptions) error {
 	if err := entry.ValidateWord(e.Word); err != nil {
 		return err
 	}
-	return s.locked(func() error {
+	return s.editTurn(func() error {
 		for i := range e.Pronunciations {
 			if err := s.adopt(&e.Pronunciations[i], options.NewPhones); err != nil {
 				return fmt.Errorf("%q: %w", e.Word, err)
@@ -63,7 +63,7 @@ func (s *Store) lookup(word string) (lexicon.Entry, error) {
 // It stays hidden, in the layers below and after imports, until a Put. The error wraps
 // lexicon.ErrNotFound when there is nothing to delete.
 func (s *Store) Delete(word string, phones ...string) error {
-	return s.locked(func() error {
+	return s.editTurn(func() error {
 		found, err := s.lookup(word)
 		if err != nil {
 			return err
@@ -91,7 +91,7 @@ func (s *Store) Delete(word string, phones ...string) error {
 // Revert undoes the puts and deletes of exactly this spelling, so that the layers below and later
 // imports answer for it again. The error wraps lexicon.ErrNotFound when there were none.
 func (s *Store) Revert(word string) error {
-	return s.locked(func() error {
+	return s.editTurn(func() error {
 		edited := false
 		err := s.edit(record.Spelling(word), func(r *record.Record) {
 			edited = r.Edited()
@@ -117,8 +117,8 @@ func (s *Store) edit(spelling string, change func(*record.Record)) error {
 	if bytes.Equal(before, after) {
 		return nil
 	}
-	learned, err := learnEdit(s.base, before, after)
-	if err != nil {
+	var learned learnedEdit
+	if err := s.base.Compact.Guard(func() (err error) { learned, err = learnEdit(s.base, before, after); return err }); err != nil {
 		return err
 	}
 	next := s.state
@@ -135,11 +135,11 @@ func (s *Store) edit(spelling string, change func(*record.Record)) error {
 			batch.Commit(pebble.Sync),
 		)
 	})
-	if err == nil {
-		err = s.appendOverlay(framed, next.OverlayHeader)
-	}
 	if err != nil {
 		return s.db.must(err)
+	}
+	if err := s.mustPublish(s.appendOverlay(framed, next.OverlayHeader)); err != nil {
+		return err
 	}
 	s.state = next
 	layer.Announce(s.folder)

@@ -5,11 +5,13 @@ package store
 // rename points the overlay at it.
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
 	"path/filepath"
 	"slices"
+	"sync"
 
 	"github.com/cockroachdb/pebble/v2"
 	"github.com/cockroachdb/pebble/v2/objstorage/objstorageprovider"
@@ -23,42 +25,66 @@ import (
 
 // generation is a compiled file that is on disk but not yet the store's.
 type generation struct {
-	state           state
-	sections        []compact.Section
-	base            *layer.Layer
+	state    state
+	sections []compact.Section
+	base     *layer.Layer
+	// groups are the entries when replacesEntries is set. Otherwise the entries stay.
+	groups          []record.Group
 	replacesEntries bool
+	committed       bool
 }
 
-// stage writes the generation after from. The caller holds its base.
-func (s *Store) stage(from state, write func(io.Writer) error) (*generation, error) {
+// stage writes the generation after from. unstage must follow.
+func (s *held) stage(from state, write func(io.Writer) error) (*generation, error) {
 	next := &generation{state: state{Language: from.Language, Alphabet: from.Alphabet}}
 	next.state.Generation = from.Generation + 1
 	name := layer.FileName(next.state.Generation)
 	err := s.writeFile(name, write)
-	if err != nil {
-		return nil, err
+	if err == nil {
+		next.base, err = layer.Open(s.path(name))
 	}
-	if next.base, err = layer.Open(filepath.Join(s.folder, name)); err != nil {
+	if err == nil {
+		next.sections, err = sectionsOf(next.base)
+	}
+	if err != nil {
+		s.unstage(next)
 		return nil, err
 	}
 	next.state.Base, next.state.Sections = next.base.Compact.Checksum(), slices.Clone(next.base.Compact.Sections())
-	for _, name := range next.state.Sections {
-		data, err := next.base.Compact.Section(name)
-		if err != nil {
-			next.base.Release()
-			return nil, err
-		}
-		next.sections = append(next.sections, compact.Section{Name: name, Data: data})
-	}
 	return next, nil
 }
 
+// unstage gives back the room of a generation that surely is not in Pebble.
+func (s *held) unstage(next *generation) {
+	if next.base != nil {
+		next.base.Release()
+	}
+	if !next.committed && s.db.failure() == nil {
+		_ = s.files.Remove(s.path(layer.FileName(next.state.Generation)))
+	}
+}
+
+func sectionsOf(l *layer.Layer) (sections []compact.Section, err error) {
+	for _, name := range l.Compact.Sections() {
+		data, err := l.Compact.Section(name)
+		if err != nil {
+			return nil, err
+		}
+		sections = append(sections, compact.Section{Name: name, Data: data})
+	}
+	return sections, nil
+}
+
 // commit makes the generation the store's, with the edits after the first few carried over.
-func (s *Store) commit(next *generation, groups []record.Group, folded uint64) error {
+func (s *held) commit(next *generation, folded uint64) error {
 	log, err := s.db.log(folded)
 	if err != nil {
 		return err
 	}
+	return s.commitWith(next, log)
+}
+
+func (s *held) commitWith(next *generation, log [][]byte) error {
 	edits, err := learnEdits(next.base, log)
 	if err != nil {
 		return err
@@ -68,11 +94,11 @@ func (s *Store) commit(next *generation, groups []record.Group, folded uint64) e
 	err = s.db.replace(func(set setter) error {
 		// Left where they are, each generation's new entries would stay a table and an open file of their own.
 		if !next.replacesEntries {
-			if err := s.db.run(func() error { return scan(s.db.pebble, []byte{prefixEntry}, prefixEntry+1, set) }); err != nil {
+			if err := s.db.copyEntries(set); err != nil {
 				return err
 			}
 		}
-		return next.write(set, groups, edits)
+		return next.write(set, edits)
 	})
 	if err != nil {
 		return err
@@ -81,14 +107,33 @@ func (s *Store) commit(next *generation, groups []record.Group, folded uint64) e
 	if s.base != nil {
 		s.base.Release()
 	}
-	s.state, s.base = next.state, next.base
-	return s.db.must(s.replaceOverlay(overlay))
+	s.state, s.base, next.committed = next.state, next.base, true
+	return s.mustPublish(s.replaceOverlay(overlay))
+}
+
+// copyEntries never calls set once it has returned, though a failure of Pebble leaves the scan running.
+func (db *database) copyEntries(set setter) error {
+	var setting sync.Mutex
+	var setErr error
+	err := db.run(func() error {
+		return scan(db.pebble, []byte{prefixEntry}, prefixEntry+1, func(key, value []byte) error {
+			setting.Lock()
+			defer setting.Unlock()
+			if setErr = db.failure(); setErr == nil {
+				setErr = set(key, value)
+			}
+			return setErr
+		})
+	})
+	setting.Lock()
+	defer setting.Unlock()
+	return cmp.Or(setErr, err)
 }
 
 type setter func(key, value []byte) error
 
 // write gives the generation's keys in order.
-func (g *generation) write(set setter, groups []record.Group, edits []learnedEdit) (err error) {
+func (g *generation) write(set setter, edits []learnedEdit) (err error) {
 	put := func(key, value []byte) {
 		if err == nil {
 			err = set(key, value)
@@ -96,11 +141,12 @@ func (g *generation) write(set setter, groups []record.Group, edits []learnedEdi
 	}
 	var encoder record.Encoder
 	var key, value []byte
-	for i := range groups {
-		key = append(append(key[:0], prefixEntry), groups[i].Key...)
-		value = encoder.AppendAlone(value[:0], &groups[i])
+	for i := range g.groups {
+		key = append(append(key[:0], prefixEntry), g.groups[i].Key...)
+		value = encoder.AppendAlone(value[:0], &g.groups[i])
 		put(key, value)
 	}
+	put([]byte{prefixGeneration}, generationMark(g.state.OverlayHeader))
 	for i, edit := range edits {
 		put(editKey(prefixInstances, uint64(i+1)), edit.instances)
 	}
@@ -128,7 +174,7 @@ func (db *database) replace(fill func(set setter) error) error {
 	if err != nil {
 		return err
 	}
-	table := sstable.NewWriter(objstorageprovider.NewFileWritable(file), db.options(false).MakeWriterOptions(0, db.pebble.TableFormat()))
+	table := sstable.NewWriter(objstorageprovider.NewFileWritable(file), db.options().MakeWriterOptions(0, db.pebble.TableFormat()))
 	err = fill(table.Set)
 	if err := errors.Join(err, table.Close()); err != nil {
 		return err

@@ -11,8 +11,8 @@ func TestCompactionsLeaveNoTablesBehind(t *testing.T) {
 		must(t, s.Put(parse(fmt.Sprintf("w%d K AE1 T", i)), PutOptions{}))
 		must(t, s.Compact(t.Context(), nil))
 	}
-	must(t, s.Check())
 	if tables := s.db.pebble.Metrics().Total().TablesCount; tables > 2 {
 		t.Errorf("Pebble has %d tables", tables)
 	}
+	must(t, s.Check())
 }

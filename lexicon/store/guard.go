@@ -2,63 +2,99 @@ package store
 
 import (
 	"io"
+	"io/fs"
+	"path/filepath"
+	"strings"
 
 	"github.com/cockroachdb/pebble/v2/vfs"
 )
 
 // guardedFS keeps failed writes from Pebble, which answers some of them by ending the process.
-// The goroutine that meets one fails the database and parks for good. So does any that writes
+// The goroutine that meets one fails the database and parks for good. So does any that comes
 // later, which keeps a failed Pebble away from the files of a store that was opened again.
 type guardedFS struct {
 	vfs.FS
 	db *database
 }
 
-func (db *database) guard(write func() error) error {
-	if db.failure() != nil || db.must(write()) != nil {
+// pass is for an operation whose errors Pebble expects and survives.
+func (db *database) pass(operation func() error) error {
+	db.operating.RLock()
+	if db.failure() != nil {
+		db.operating.RUnlock()
+		select {}
+	}
+	defer db.operating.RUnlock()
+	return operation()
+}
+
+// guard is for an operation that must succeed.
+func (db *database) guard(operation func() error) error {
+	if db.must(db.pass(operation)) != nil {
 		select {}
 	}
 	return nil
 }
 
-func (g guardedFS) openToWrite(open func() (vfs.File, error)) (vfs.File, error) {
-	guarded := &guardedFile{db: g.db}
-	return guarded, g.db.guard(func() (err error) {
-		guarded.File, err = open()
+func (g guardedFS) open(through func(func() error) error, name string, open func() (vfs.File, error)) (vfs.File, error) {
+	guarded := &guardedFile{db: g.db, name: name}
+	err := through(func() (err error) {
+		if guarded.File, err = open(); err == nil {
+			g.db.openFiles.Store(guarded, nil)
+		}
 		return err
 	})
+	if err != nil {
+		return nil, err
+	}
+	return guarded, nil
 }
 
 func (g guardedFS) Create(name string, category vfs.DiskWriteCategory) (vfs.File, error) {
-	return g.openToWrite(func() (vfs.File, error) { return g.FS.Create(name, category) })
+	g.order(name)
+	return g.open(g.db.guard, name, func() (vfs.File, error) { return g.FS.Create(name, category) })
+}
+
+// order syncs the folder before a marker comes or goes. Pebble makes a manifest, makes the marker that
+// names it and removes the old marker with one sync at the end, and a crash may keep any of the three.
+func (g guardedFS) order(name string) {
+	if strings.HasPrefix(filepath.Base(name), "marker.") {
+		_ = g.db.guard(func() error { return syncFolder(g.FS, filepath.Dir(name)) })
+	}
 }
 
 func (g guardedFS) ReuseForWrite(old, name string, category vfs.DiskWriteCategory) (vfs.File, error) {
-	return g.openToWrite(func() (vfs.File, error) { return g.FS.ReuseForWrite(old, name, category) })
+	return g.open(g.db.guard, name, func() (vfs.File, error) { return g.FS.ReuseForWrite(old, name, category) })
 }
 
 func (g guardedFS) OpenDir(name string) (vfs.File, error) {
-	return g.openToWrite(func() (vfs.File, error) { return g.FS.OpenDir(name) })
+	return g.open(g.db.guard, name, func() (vfs.File, error) { return g.FS.OpenDir(name) })
+}
+
+func (g guardedFS) Open(name string, options ...vfs.OpenOption) (vfs.File, error) {
+	return g.open(g.db.pass, name, func() (vfs.File, error) { return g.FS.Open(name, options...) })
 }
 
 func (g guardedFS) Rename(old, name string) error {
 	return g.db.guard(func() error { return g.FS.Rename(old, name) })
 }
 
-// Remove hands its errors on, since Pebble expects some and survives them all.
-func (g guardedFS) Remove(name string) error {
-	var err error
-	_ = g.db.guard(func() error { err = g.FS.Remove(name); return nil })
-	return err
+func (g guardedFS) Link(old, name string) error {
+	return g.db.pass(func() error { return g.FS.Link(old, name) })
 }
 
-// Lock tells Pebble that it has its lock. The store holds one of its own, which it can release
-// even after Pebble has failed.
+func (g guardedFS) Remove(name string) error {
+	g.order(name)
+	return g.db.pass(func() error { return g.FS.Remove(name) })
+}
+
+// Lock tells Pebble that it has its lock, since the store holds one already.
 func (guardedFS) Lock(string) (io.Closer, error) { return io.NopCloser(nil), nil }
 
 type guardedFile struct {
 	vfs.File
-	db *database
+	db   *database
+	name string
 }
 
 func (f *guardedFile) Write(data []byte) (int, error) {
@@ -69,13 +105,32 @@ func (f *guardedFile) Write(data []byte) (int, error) {
 }
 
 func (f *guardedFile) SyncTo(length int64) (full bool, err error) {
-	err = f.db.guard(func() (err error) {
+	err = f.sync(func() (err error) {
 		full, err = f.File.SyncTo(length)
 		return err
 	})
 	return full, err
 }
 
-func (f *guardedFile) Sync() error     { return f.db.guard(f.File.Sync) }
-func (f *guardedFile) SyncData() error { return f.db.guard(f.File.SyncData) }
-func (f *guardedFile) Close() error    { return f.db.guard(f.File.Close) }
+func (f *guardedFile) Sync() error     { return f.sync(f.File.Sync) }
+func (f *guardedFile) SyncData() error { return f.sync(f.File.SyncData) }
+
+// sync names the file, which Pebble's own syncs do not.
+func (f *guardedFile) sync(sync func() error) error {
+	return f.db.guard(func() error {
+		if err := sync(); err != nil {
+			return &fs.PathError{Op: "sync", Path: f.name, Err: err}
+		}
+		return nil
+	})
+}
+
+// Preallocate declines. Each log would take over 4 MB, and on a nearly full disk all that is left.
+func (*guardedFile) Preallocate(int64, int64) error { return nil }
+
+func (f *guardedFile) Close() error {
+	return f.db.guard(func() error {
+		f.db.openFiles.Delete(f)
+		return f.File.Close()
+	})
+}

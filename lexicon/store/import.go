@@ -37,9 +37,7 @@ type ImportOptions struct {
 // then those of the last dictionary, then older ones. It reports whether anything changed, which
 // the same import a second time does not. Reads go on meanwhile, and edits wait.
 func (s *Store) Import(ctx context.Context, options ImportOptions, dictionaries ...Dictionary) (changed bool, err error) {
-	s.rebuilding.Lock()
-	defer s.rebuilding.Unlock()
-	err = s.locked(func() error {
+	err = s.wholeTurn(func() error {
 		next := s.state
 		old, err := s.db.groups()
 		if err != nil {

@@ -16,16 +16,18 @@ import (
 
 // The first byte of a Pebble key says what it holds. docs/file-format.md has the table.
 const (
-	prefixEntry     = 'e' // by key: the group, as edited
-	prefixInstances = 'i' // by edit: its windowed instances and their count changes
-	prefixBitmaps   = 'j' // by edit: its delta bitmaps
-	prefixLog       = 'l' // by edit: the group as the overlay holds it
-	prefixState     = 'm'
-	prefixSection   = 's' // by section and chunk: the generation's instances, bitmaps and models
-	prefixEnd       = 't'
+	prefixEntry      = 'e' // by key: the group, as edited
+	prefixGeneration = 'g' // the generation that the table holds; no edit writes it
+	prefixInstances  = 'i' // by edit: its windowed instances and their count changes
+	prefixBitmaps    = 'j' // by edit: its delta bitmaps
+	prefixLog        = 'l' // by edit: the group as the overlay holds it
+	prefixState      = 'm'
+	prefixSection    = 's' // by section and chunk: the generation's instances, bitmaps and models
+	prefixEnd        = 't'
 )
 
-const chunkSize = 256 << 10
+// Pebble searches a damaged block for the flipped bit, in time that grows with the square of its size.
+const chunkSize = 16 << 10
 
 func entryKey(key string) []byte { return append([]byte{prefixEntry}, key...) }
 
@@ -54,15 +56,33 @@ func (st state) encode() []byte {
 	return data
 }
 
+// state returns the zero state for a database that is empty or absent.
+func (db *database) state() (state, error) {
+	if db.pebble == nil {
+		return state{}, nil
+	}
+	return read(db, func() (state, error) { return readState(db.pebble) })
+}
+
 func readState(db pebble.Reader) (st state, err error) {
 	data, err := get(db, []byte{prefixState})
 	if data == nil {
 		return st, err
 	}
-	if err := json.Unmarshal(data, &st); err != nil {
-		return st, fmt.Errorf("%w: its settings cannot be read: %w", compact.ErrDamaged, err)
+	// A later version may give the other fields other types, and its number is read all the same.
+	if err = json.Unmarshal(data, &st); err != nil && st.Version <= compact.Version {
+		return st, fmt.Errorf("its settings cannot be read: %w", err)
 	}
 	return st, compact.CheckVersion(uint64(st.Version))
+}
+
+func generationMark(header compact.OverlayHeader) []byte {
+	return binary.BigEndian.AppendUint64(binary.BigEndian.AppendUint64(nil, header.Generation), header.Base)
+}
+
+func (db *database) hasGeneration(header compact.OverlayHeader) (bool, error) {
+	mark, err := read(db, func() ([]byte, error) { return get(db.pebble, []byte{prefixGeneration}) })
+	return bytes.Equal(mark, generationMark(header)), err
 }
 
 // get returns a copy of the key's value, or nil.
@@ -147,10 +167,26 @@ func (db *database) sections(names []string) ([]compact.Section, error) {
 		return sections, scan(db.pebble, []byte{prefixSection}, prefixSection+1, func(key, value []byte) error {
 			index := int(binary.BigEndian.Uint32(key[1:]))
 			if index >= len(sections) {
-				return fmt.Errorf("%w: the database has a section without a name", compact.ErrDamaged)
+				return errors.New("it has a section without a name")
 			}
 			sections[index].Data = append(sections[index].Data, value...)
 			return nil
 		})
 	})
+}
+
+// compiled returns the generation's compiled file, byte for byte as it was published.
+func (db *database) compiled(st state) ([]byte, error) {
+	sections, err := db.sections(st.Sections)
+	if err != nil {
+		return nil, err
+	}
+	var data bytes.Buffer
+	if err := compact.Write(&data, sections); err != nil {
+		return nil, err
+	}
+	if file, err := compact.OpenBytes(db.folder, data.Bytes()); err != nil || file.Checksum() != st.Base {
+		return nil, db.damaged("its sections are not those of generation %d", st.Generation)
+	}
+	return data.Bytes(), nil
 }

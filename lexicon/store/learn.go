@@ -48,7 +48,7 @@ func build(ctx context.Context, groups []record.Group, settings layer.Settings, 
 }
 
 // learn stages the generation that the groups give.
-func (s *Store) learn(ctx context.Context, groups []record.Group, from state, progress func(string, int, int)) (*generation, error) {
+func (s *held) learn(ctx context.Context, groups []record.Group, from state, progress func(string, int, int)) (*generation, error) {
 	if s.learner == nil || len(groups) == 0 {
 		settings, err := s.settings(from)
 		if err != nil {
@@ -66,7 +66,7 @@ func (s *Store) learn(ctx context.Context, groups []record.Group, from state, pr
 }
 
 // relearn is learn for the entries as they are stored. With a Learner, this process need not decode them.
-func (s *Store) relearn(ctx context.Context, from state, progress func(string, int, int)) (*generation, error) {
+func (s *held) relearn(ctx context.Context, from state, progress func(string, int, int)) (*generation, error) {
 	if s.learner == nil {
 		groups, err := s.db.groups()
 		if err != nil {
@@ -87,7 +87,7 @@ func (s *Store) relearn(ctx context.Context, from state, progress func(string, i
 	return s.delegate(ctx, encoded, from, progress)
 }
 
-func (s *Store) delegate(ctx context.Context, encodedGroups []byte, from state, progress func(string, int, int)) (*generation, error) {
+func (s *held) delegate(ctx context.Context, encodedGroups []byte, from state, progress func(string, int, int)) (*generation, error) {
 	settings, err := s.settings(from)
 	if err != nil {
 		return nil, err
@@ -101,9 +101,12 @@ func (s *Store) delegate(ctx context.Context, encodedGroups []byte, from state, 
 }
 
 // settings carries the network and the attachments over, unless the language or the alphabet changes.
-func (s *Store) settings(from state) (settings layer.Settings, err error) {
+func (s *held) settings(from state) (settings layer.Settings, err error) {
 	if s.base != nil && layer.SameLanguage(s.base.Language, from.Language) && !record.Converts(s.base.Alphabet, from.Alphabet) {
-		settings, err = s.base.Settings()
+		// Damage since the file was opened would otherwise be copied, and get a good checksum.
+		if err = s.base.Compact.Verify(); err == nil {
+			err = s.base.Compact.Guard(func() (err error) { settings, err = s.base.Settings(); return err })
+		}
 	}
 	settings.Language, settings.Alphabet = from.Language, from.Alphabet
 	return settings, err

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"maps"
@@ -68,19 +69,33 @@ func randomLine(random *rand.Rand) (word, phones string) {
 	return fmt.Sprintf("%ca%c", onset, coda), strings.ToUpper(fmt.Sprintf("%c %s %c", onset, []string{"aa1", "ae1", "ey1"}[random.IntN(3)], coda))
 }
 
+func (p plainStore) clone() plainStore {
+	cloned := plainStore{}
+	for spelling, w := range p {
+		*cloned.word(spelling) = *w
+	}
+	return cloned
+}
+
+// newPlainStore gives every other seed a layer below, over which tombstones show.
+func newPlainStore(t *testing.T, seed uint64) (plain plainStore, below *lexicon.Lexicon) {
+	if plain = (plainStore{}); seed%2 == 0 {
+		return plain, nil
+	}
+	lower := dictionary("bad B AE1 D", "bad B AA1 D", "kat K AE1 T", "dab D EY1 B", "tab T AE1 B", "tat T AE1 T")
+	for _, e := range lower.Entries {
+		plain.word(e.Word).below = append(plain.word(e.Word).below, strings.Join(e.Pronunciations[0].Phones, " "))
+	}
+	below, err := lexicon.New(t.Context(), lower.Entries, lexicon.Settings{})
+	must(t, err)
+	t.Cleanup(func() { below.Close() })
+	return plain, below
+}
+
 func TestRandomOperationsAgreeWithAPlainMap(t *testing.T) {
 	for seed := range uint64(4) {
-		random, plain, options := rand.New(rand.NewPCG(seed, 1)), plainStore{}, Options{}
-		if seed%2 == 1 {
-			lower := dictionary("bad B AE1 D", "bad B AA1 D", "kat K AE1 T", "dab D EY1 B", "tab T AE1 B", "tat T AE1 T")
-			for _, e := range lower.Entries {
-				plain.word(e.Word).below = append(plain.word(e.Word).below, strings.Join(e.Pronunciations[0].Phones, " "))
-			}
-			below, err := lexicon.New(t.Context(), lower.Entries, lexicon.Settings{})
-			must(t, err)
-			defer below.Close()
-			options.Below = below
-		}
+		plain, below := newPlainStore(t, seed)
+		random, options := rand.New(rand.NewPCG(seed, 1)), Options{Below: below}
 		s := open(t, t.TempDir(), options)
 		for range 100 {
 			if random.IntN(15) == 0 {
@@ -91,7 +106,7 @@ func TestRandomOperationsAgreeWithAPlainMap(t *testing.T) {
 				s = open(t, s.Folder(), options)
 				same(t, allGuesses(t, s.Lexicon()), want)
 			}
-			randomStep(t, random, s, plain)
+			must(t, randomStep(random, plain)(s))
 			same(t, listing(t, s.Lexicon()), plain.listing())
 			for word, w := range plain {
 				text, _, err := s.Lexicon().With(lexicon.Options{Fallback: fallback.None}).Append(nil, word)
@@ -111,43 +126,68 @@ func allGuesses(t *testing.T, lex *lexicon.Lexicon) (all string) {
 	return all
 }
 
-func randomStep(t *testing.T, random *rand.Rand, s *Store, plain plainStore) {
+// randomStep changes the plain store, and returns the same step for a real one.
+func randomStep(random *rand.Rand, plain plainStore) func(*Store) error {
 	word, phones := randomLine(random)
 	w := plain.word(word)
-	deleted := func(err error, exists bool) bool {
-		if exists && err != nil || !exists && !errors.Is(err, lexicon.ErrNotFound) {
-			t.Fatalf("deleting %s: %v", word, err)
-		}
-		return exists
-	}
-	switch step := random.IntN(20); {
+	switch step := random.IntN(22); {
 	case step == 7:
-		if deleted(s.Revert(word), len(w.puts)+len(w.removed) > 0 || w.deleted) {
-			w.puts, w.removed, w.deleted = nil, nil, false
-		}
+		exists := len(w.puts)+len(w.removed) > 0 || w.deleted
+		w.puts, w.removed, w.deleted = nil, nil, false
+		return func(s *Store) error { return deleted(s.Revert(word), exists) }
 	case step < 7:
-		must(t, s.Put(parse(word+" "+phones), PutOptions{Replace: step == 0}))
 		w.put(phones, step == 0)
+		return func(s *Store) error { return s.Put(parse(word+" "+phones), PutOptions{Replace: step == 0}) }
 	case step < 10:
-		if deleted(s.Delete(word), len(w.shown()) > 0) {
+		exists := len(w.shown()) > 0
+		if exists {
 			w.puts, w.imported, w.deleted = nil, nil, true
 		}
+		return func(s *Store) error { return deleted(s.Delete(word), exists) }
 	case step < 15:
-		if deleted(s.Delete(word, strings.Fields(phones)...), slices.Contains(w.shown(), phones)) {
-			w.puts, w.imported, w.removed = without(w.puts, phones), without(w.imported, phones), append(w.removed, phones)
+		exists := slices.Contains(w.shown(), phones)
+		if exists {
+			w.puts, w.imported, w.removed = without(w.puts, phones), without(w.imported, phones), slices.Concat(w.removed, []string{phones})
 		}
+		return func(s *Store) error { return deleted(s.Delete(word, strings.Fields(phones)...), exists) }
 	case step < 19:
-		added := dictionary(word + " " + phones)
-		added.Alphabet = "arpabet"
-		_, err := s.Import(t.Context(), ImportOptions{Replace: step == 15}, added)
-		must(t, err)
-		for _, other := range plain {
-			if step == 15 {
-				other.imported = nil
-			}
-		}
-		w.importOne(phones)
-	default:
-		must(t, s.Compact(t.Context(), nil))
+		return randomImport(random, plain, step == 15)
+	case step < 21:
+		return func(s *Store) error { return s.Compact(context.Background(), nil) }
 	}
+	// This makes a generation that carries all the edits over.
+	return func(s *Store) error { return s.SetNetwork(nil) }
+}
+
+func randomImport(random *rand.Rand, plain plainStore, replace bool) func(*Store) error {
+	for _, w := range plain {
+		if replace {
+			w.imported = nil
+		}
+	}
+	lines := map[string]string{}
+	for range 3 {
+		word, phones := randomLine(random)
+		lines[word] = phones
+	}
+	added := Dictionary{Alphabet: "arpabet"}
+	for word, phones := range lines {
+		plain.word(word).importOne(phones)
+		added.Entries = append(added.Entries, parse(word+" "+phones))
+	}
+	return func(s *Store) error {
+		_, err := s.Import(context.Background(), ImportOptions{Replace: replace}, added)
+		return err
+	}
+}
+
+// deleted takes the refusal of a delete for success when there was nothing to delete.
+func deleted(err error, exists bool) error {
+	switch {
+	case !exists && err == nil:
+		return errors.New("a delete succeeded with nothing to delete")
+	case !exists && errors.Is(err, lexicon.ErrNotFound):
+		return nil
+	}
+	return err
 }

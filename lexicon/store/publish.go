@@ -1,14 +1,11 @@
 package store
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
-	"strings"
 	"time"
 
 	"github.com/cockroachdb/pebble/v2/vfs"
@@ -19,67 +16,72 @@ import (
 
 const unfinishedSuffix = ".unfinished"
 
-// publishedHeader returns what readers see, or the zero header when they can see nothing.
-func (s *Store) publishedHeader() (compact.OverlayHeader, error) {
-	file, err := os.Open(filepath.Join(s.folder, layer.OverlayName))
+func (s *held) publishedHeader() (compact.OverlayHeader, error) {
+	file, err := s.files.Open(s.path(layer.OverlayName))
 	if err != nil {
 		return compact.OverlayHeader{}, err
 	}
 	defer file.Close()
-	return compact.ReadOverlayHeader(file)
-}
-
-// republish brings the published files up to what Pebble holds.
-func (s *Store) republish() (err error) {
-	if s.base, err = s.openBase(); err != nil {
-		if err := s.restoreBase(); err != nil {
-			return err
-		}
-		if s.base, err = s.openBase(); err != nil {
-			return err
-		}
-	}
-	log, err := s.db.log(0)
+	header, err := compact.ReadOverlayHeader(file)
 	if err != nil {
-		return err
+		return header, fmt.Errorf("%s: %w", s.path(layer.OverlayName), err)
 	}
-	header, overlay := overlayOf(s.state, log)
-	if header != s.state.OverlayHeader {
-		return fmt.Errorf("%w: its database holds %d edits, not %d", compact.ErrDamaged, header.Edits, s.state.Edits)
-	}
-	if published, _ := os.ReadFile(filepath.Join(s.folder, layer.OverlayName)); !bytes.Equal(published, overlay) {
-		return s.replaceOverlay(overlay)
-	}
-	return s.openOverlay()
+	return header, nil
 }
 
-func (s *Store) openBase() (*layer.Layer, error) {
-	base, err := layer.Open(filepath.Join(s.folder, layer.FileName(s.state.Generation)))
+func (s *held) readFile(name string) ([]byte, error) {
+	file, err := s.files.Open(s.path(name))
 	if err != nil {
 		return nil, err
 	}
-	if err = base.Compact.Verify(); err == nil && base.Compact.Checksum() != s.state.Base {
-		err = fmt.Errorf("%w: %s is not the file that the store published", compact.ErrDamaged, base.Compact.Name())
+	defer file.Close()
+	return io.ReadAll(file)
+}
+
+// republish brings the published files up to what Pebble holds, and keeps damaged ones aside.
+func (s *held) republish(found survey) error {
+	err := s.checkOverlay(found)
+	if errors.Is(err, compact.ErrDamaged) {
+		err = s.setAside(layer.OverlayName)
 	}
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	if s.base, err = s.openBase(); errors.Is(err, compact.ErrDamaged) {
+		return s.restoreBase()
+	} else if err != nil {
+		return err
+	}
+	// Even one that reads right is written anew: its writer may have been killed before a sync, or had one fail.
+	_, overlay := overlayOf(s.state, found.log)
+	return s.replaceOverlay(overlay)
+}
+
+func (s *held) openBase() (*layer.Layer, error) {
+	base, err := layer.OpenGeneration(s.folder, s.state.OverlayHeader)
 	if err != nil {
+		return nil, err
+	}
+	if err := base.Compact.Verify(); err != nil {
 		base.Release()
 		return nil, err
 	}
 	return base, nil
 }
 
-// restoreBase writes the compiled file again from Pebble, and keeps the damaged one aside.
-func (s *Store) restoreBase() error {
-	sections, err := s.db.sections(s.state.Sections)
+// restoreBase writes the compiled file again from Pebble. It makes a new generation, since readers may have the damaged one mapped.
+func (s *held) restoreBase() error {
+	compiled, err := s.db.compiled(s.state)
 	if err != nil {
+		return fmt.Errorf("%s is damaged too: %w", layer.FileName(s.state.Generation), err)
+	}
+	if err := s.setAside(layer.FileName(s.state.Generation)); err != nil {
 		return err
 	}
-	name := layer.FileName(s.state.Generation)
-	path := filepath.Join(s.folder, name)
-	if err := s.files.Rename(path, path+".damaged"); err != nil && !errors.Is(err, fs.ErrNotExist) {
+	return s.replaceFile(func(file io.Writer) error {
+		_, err := file.Write(compiled)
 		return err
-	}
-	return s.writeFile(name, func(w io.Writer) error { return compact.Write(w, sections) })
+	})
 }
 
 func overlayOf(st state, log [][]byte) (compact.OverlayHeader, []byte) {
@@ -91,7 +93,7 @@ func overlayOf(st state, log [][]byte) (compact.OverlayHeader, []byte) {
 	return header, append(header.Bytes(), edits...)
 }
 
-func (s *Store) replaceOverlay(content []byte) error {
+func (s *held) replaceOverlay(content []byte) error {
 	// Windows cannot replace a file that is open.
 	if overlay := s.overlay; overlay != nil {
 		s.overlay = nil
@@ -110,46 +112,37 @@ func (s *Store) replaceOverlay(content []byte) error {
 	return s.openOverlay()
 }
 
-func (s *Store) openOverlay() error {
-	overlay, err := s.files.OpenReadWrite(filepath.Join(s.folder, layer.OverlayName), vfs.WriteCategoryUnspecified)
+func (s *held) openOverlay() error {
+	overlay, err := s.files.OpenReadWrite(s.path(layer.OverlayName), vfs.WriteCategoryUnspecified)
 	if err != nil {
 		return err
 	}
 	s.overlay = overlay
-	s.removeLeftovers()
+	if s.overlayID, err = os.Stat(s.path(layer.OverlayName)); err != nil {
+		return err
+	}
+	s.removeLeftovers(s.state.Generation)
 	return nil
 }
 
 // appendOverlay syncs the edit before the header that commits it.
-func (s *Store) appendOverlay(framed []byte, header compact.OverlayHeader) error {
+func (s *held) appendOverlay(framed []byte, header compact.OverlayHeader) error {
 	if err := s.writeOverlay(framed, int64(compact.OverlayHeaderSize+s.state.Length)); err != nil {
 		return err
 	}
 	return s.writeOverlay(header.Bytes(), 0)
 }
 
-func (s *Store) writeOverlay(data []byte, offset int64) error {
+func (s *held) writeOverlay(data []byte, offset int64) error {
 	if _, err := s.overlay.WriteAt(data, offset); err != nil {
 		return err
 	}
 	return s.overlay.SyncData()
 }
 
-// removeLeftovers drops other generations and unfinished files. What a reader still holds open on
-// Windows stays until the next time.
-func (s *Store) removeLeftovers() {
-	names, _ := s.files.List(s.folder)
-	for _, name := range names {
-		isGeneration, _ := filepath.Match(layer.FilePattern, name)
-		if isGeneration && name != layer.FileName(s.state.Generation) || strings.HasSuffix(name, unfinishedSuffix) {
-			_ = s.files.Remove(filepath.Join(s.folder, name))
-		}
-	}
-}
-
 // writeFile gives a file in the store its name only once it is whole and on disk.
-func (s *Store) writeFile(name string, write func(io.Writer) error) error {
-	path := filepath.Join(s.folder, name)
+func (s *held) writeFile(name string, write func(io.Writer) error) error {
+	path := s.path(name)
 	file, err := s.files.Create(path+unfinishedSuffix, vfs.WriteCategoryUnspecified)
 	if err != nil {
 		return err
@@ -167,16 +160,8 @@ func (s *Store) writeFile(name string, write func(io.Writer) error) error {
 	return syncFolder(s.files, s.folder)
 }
 
-func syncFolder(files vfs.FS, path string) error {
-	folder, err := files.OpenDir(path)
-	if err != nil {
-		return err
-	}
-	return errors.Join(folder.Sync(), folder.Close())
-}
-
 // rename outwaits a reader on Windows, which has the overlay open only for a moment.
-func (s *Store) rename(from, to string) error {
+func (s *held) rename(from, to string) error {
 	err := s.files.Rename(from, to)
 	for try := 0; try < 8 && errors.Is(err, fs.ErrPermission); try++ {
 		time.Sleep(time.Millisecond << try)

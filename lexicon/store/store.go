@@ -4,18 +4,17 @@
 package store
 
 import (
-	"context"
+	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
-	"slices"
 	"sync"
 	"time"
 
 	"github.com/cockroachdb/pebble/v2/vfs"
 
-	"github.com/lexd-project/lexd/compact"
 	"github.com/lexd-project/lexd/lexicon"
 	"github.com/lexd-project/lexd/lexicon/internal/layer"
 )
@@ -23,8 +22,11 @@ import (
 var (
 	// ErrBusy marks a store that another writer holds.
 	ErrBusy = errors.New("the store has another writer")
-	// ErrFailed marks a write that the disk refused, and every later one.
-	ErrFailed = errors.New("the store takes no more writes until it is opened again")
+	// ErrFailed marks a write that the system refused, as on a full disk. The write is done either whole
+	// or not at all, and the next one tries anew.
+	ErrFailed = errors.New("the store cannot be written")
+	// ErrBeyondRepair marks a store whose database and published files are both damaged.
+	ErrBeyondRepair = errors.New("neither the database nor the published files can be rebuilt from the other")
 	// ErrMismatch marks an import in another language, or with phones that the store cannot take.
 	ErrMismatch = errors.New("the dictionary does not fit this lexicon")
 	// ErrNewPhone marks a put with a phone that the lexicon has never seen. It wraps lexicon.ErrInvalid.
@@ -57,84 +59,74 @@ type held struct {
 	folder  string
 	files   vfs.FS
 	learner Learner
+	lock    io.Closer
 
 	// rebuilding is held for a whole import or compaction, and taken before editing.
 	rebuilding sync.Mutex
 	background sync.WaitGroup
 
 	// editing guards all that follows.
-	editing    sync.Mutex
-	db         *database
-	state      state
-	base       *layer.Layer
-	overlay    vfs.File
-	closing    bool
-	closed     bool
-	compacting bool
+	editing sync.Mutex
+	// db is nil from a check or a failed opening until the next write.
+	db      *database
+	state   state
+	base    *layer.Layer
+	overlay vfs.File
+	// overlayID tells whether the overlay's name still leads to the open file.
+	overlayID fs.FileInfo
+	// interrupted is why the published files are not known to match Pebble.
+	interrupted error
+	closing     bool
+	closed      bool
+	compacting  bool
 	// compactionErr is the failure of a compaction that started by itself.
 	compactionErr error
 }
 
 // Open opens the store in a folder for writing, and creates it if the folder is absent or empty.
 func Open(folder string, options Options) (*Store, error) {
-	folder, err := prepareFolder(folder)
+	if err := makeFolder(cmp.Or(options.files, vfs.Default), folder); err != nil {
+		return nil, err
+	}
+	h, err := newHeld(folder, options)
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{held: &held{folder: folder, files: options.files, learner: options.Learner}}
-	if s.files == nil {
-		s.files = vfs.Default
-	}
+	s := &Store{held: h}
 	if err := s.open(options); err != nil {
-		return nil, errors.Join(fmt.Errorf("open the store %s: %w", folder, err), s.release())
+		return nil, errors.Join(fmt.Errorf("open the store %s: %w", s.folder, err), s.release())
 	}
 	return s, nil
 }
 
-func prepareFolder(folder string) (string, error) {
-	if info, err := os.Stat(folder); err == nil && !info.IsDir() {
-		return "", fmt.Errorf("%s is a file, not a store: a compiled lexicon cannot be changed, but a store may lie over it", folder)
-	}
-	if err := os.MkdirAll(folder, 0o777); err != nil {
-		return "", err
-	}
-	contents, err := os.ReadDir(folder)
-	if err != nil {
-		return "", err
-	}
-	ours := func(e fs.DirEntry) bool { return e.Name() == pebbleFolder || e.Name() == layer.OverlayName }
-	// File managers leave hidden files in folders that their users take to be empty.
-	visible := func(e fs.DirEntry) bool { return e.Name()[0] != '.' }
-	if slices.ContainsFunc(contents, visible) && !slices.ContainsFunc(contents, ours) {
-		return "", fmt.Errorf("%s holds other files and is not a store", folder)
-	}
-	return layer.Canonical(folder)
+func newHeld(folder string, options Options) (*held, error) {
+	folder, err := layer.Canonical(folder)
+	return &held{folder: folder, files: cmp.Or(options.files, vfs.Default), learner: options.Learner}, err
 }
 
-func (s *Store) open(options Options) (err error) {
-	if s.db, err = lockDatabase(s.files, s.folder, options.Wait); err != nil {
+// existing is for a job that must not make a store.
+func existing(folder string, options Options) (*held, error) {
+	if info, err := os.Stat(folder); err == nil && !info.IsDir() {
+		return nil, fmt.Errorf("%s is a file, not a store", folder)
+	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	if !layer.IsStore(folder) {
+		return nil, fmt.Errorf("there is no store at %s: %w", folder, fs.ErrNotExist)
+	}
+	return newHeld(folder, options)
+}
+
+func (s *Store) open(options Options) error {
+	if err := s.lockFolder(options.Wait); err != nil {
 		return err
 	}
-	published, err := s.publishedHeader()
-	if errors.Is(err, compact.ErrVersion) {
-		return err
+	if options.Below != nil {
+		// These hold for a new store only.
+		s.state.Language, s.state.Alphabet = options.Below.Language(), options.Below.Alphabet()
 	}
-	if s.state, err = s.db.open(published); err != nil {
-		return err
-	}
-	if s.state.Generation == 0 && layer.IsStore(s.folder) {
-		return fmt.Errorf("%w: its database is empty, though it has published files", compact.ErrDamaged)
-	}
-	if s.state.Generation == 0 {
-		if options.Below != nil {
-			s.state.Language, s.state.Alphabet = options.Below.Language(), options.Below.Alphabet()
-		}
-		err = s.rebuild(context.Background(), nil, s.state, nil)
-	} else {
-		err = s.republish()
-	}
-	if err != nil {
-		return err
+	if err := s.connect(); err != nil {
+		return refused(err)
 	}
 	return s.lieOver(options.Below)
 }
@@ -182,34 +174,13 @@ func (s *Store) Close() error {
 		return nil
 	}
 	s.closed = true
-	return errors.Join(s.compactionErr, s.release())
+	return errors.Join(s.compactionErr, s.lexicon.Close(), s.release())
 }
 
-func (s *Store) release() (err error) {
-	if s.lexicon != nil {
-		err = s.lexicon.Close()
-	}
-	if s.base != nil {
-		s.base.Release()
-	}
-	if s.overlay != nil {
-		err = errors.Join(err, s.overlay.Close())
-	}
-	if s.db != nil {
-		err = errors.Join(err, s.db.close())
+func (s *held) release() error {
+	err := s.disconnect()
+	if s.lock != nil {
+		err = errors.Join(err, s.lock.Close())
 	}
 	return err
-}
-
-// locked runs a step while no edit can, unless the store is closed or has failed.
-func (s *Store) locked(step func() error) error {
-	s.editing.Lock()
-	defer s.editing.Unlock()
-	if s.closed {
-		return lexicon.ErrClosed
-	}
-	if err := s.db.failure(); err != nil {
-		return err
-	}
-	return step()
 }

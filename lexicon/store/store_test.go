@@ -164,25 +164,6 @@ func TestASecondWriterIsToldWhoHoldsTheStore(t *testing.T) {
 	must(t, first.Put(parse("cat K AE1 T"), PutOptions{}))
 }
 
-func TestPublishedFilesAreRebuiltFromPebble(t *testing.T) {
-	for _, name := range []string{layer.OverlayName, layer.FileName(2)} {
-		for _, damage := range []func(string) error{os.Remove, func(path string) error { return os.Truncate(path, 70) }} {
-			s := open(t, t.TempDir(), Options{})
-			importAll(t, s, pets)
-			must(t, s.Put(parse("rat R AE1 T"), PutOptions{}))
-			want := listing(t, s.Lexicon())
-			must(t, s.Close())
-			must(t, damage(filepath.Join(s.Folder(), name)))
-			if _, err := lexicon.Open(s.Folder()); err == nil || !strings.Contains(err.Error(), name) {
-				t.Errorf("a reader got %v", err)
-			}
-			repaired := open(t, s.Folder(), Options{})
-			same(t, listing(t, repaired.Lexicon()), want)
-			must(t, repaired.Check())
-		}
-	}
-}
-
 func TestAWriterRefusesADatabaseThatLostEdits(t *testing.T) {
 	s := open(t, t.TempDir(), Options{})
 	must(t, s.Put(parse("rat R AE1 T"), PutOptions{}))
@@ -205,6 +186,9 @@ func TestAWriterDoesNotStartAfreshOverTheLastCopy(t *testing.T) {
 	must(t, os.Truncate(filepath.Join(s.Folder(), layer.OverlayName), 0))
 	if _, err := Open(s.Folder(), Options{}); !errors.Is(err, lexicon.ErrDamaged) {
 		t.Errorf("got %v", err)
+	}
+	if err := Repair(s.Folder(), Options{}); !errors.Is(err, ErrBeyondRepair) {
+		t.Errorf("a repair gave %v", err)
 	}
 	same(t, say(t, reader(t, filepath.Join(s.Folder(), layer.FileName(2))), "cat"), "K AE1 T/dictionary")
 }

@@ -23,7 +23,7 @@ func (s *Store) Train(ctx context.Context, options fallback.TrainOptions) (fallb
 }
 
 func (s *Store) examples() (examples []fallback.Example, err error) {
-	err = s.locked(func() error {
+	err = s.editTurn(func() error {
 		groups, err := s.db.groups()
 		examples = layer.Examples(groups)
 		return err

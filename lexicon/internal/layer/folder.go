@@ -15,6 +15,9 @@ import (
 // OverlayName is the file in a store's folder that names the current generation and holds later edits.
 const OverlayName = "overlay"
 
+// MarkName is an empty file that a store gets once its first overlay is durable.
+const MarkName = "lexd-store"
+
 // FilePattern matches the compiled files of all generations.
 const FilePattern = "generation-*.lex"
 
@@ -28,9 +31,8 @@ func IsStore(folder string) bool {
 		_, folderErr := os.Stat(folder)
 		return err == nil || folderErr == nil
 	}
-	// A first generation without an overlay is a store that is still being made.
-	generations, _ := fs.Glob(os.DirFS(folder), FilePattern)
-	return len(generations) > 0 && generations[len(generations)-1] != FileName(1)
+	_, err := os.Stat(filepath.Join(folder, MarkName))
+	return err == nil
 }
 
 // Canonical returns the one name of an existing folder.
@@ -105,7 +107,7 @@ func (l *Layer) Refreshed() (next *Layer, keys []string, err error) {
 	}
 	// A writer may retire a generation between our reading of its name and opening it.
 	for range 3 {
-		if next, keys, err = l.readFolder(); !errors.Is(err, fs.ErrNotExist) {
+		if next, keys, err = l.readFolder(); !errors.Is(err, errMissing) {
 			break
 		}
 	}
@@ -116,7 +118,10 @@ func (l *Layer) readFolder() (*Layer, []string, error) {
 	path := filepath.Join(l.Folder, OverlayName)
 	overlay, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil, fmt.Errorf("%s is not a store, or has lost a file: %w", l.Folder, err)
+		if IsStore(l.Folder) {
+			return nil, nil, missing(path)
+		}
+		return nil, nil, fmt.Errorf("%s is not a store: %w", l.Folder, err)
 	}
 	if err != nil {
 		return nil, nil, err
@@ -137,7 +142,7 @@ func (l *Layer) readFolder() (*Layer, []string, error) {
 	var keys []string
 	var next *Layer
 	if err == nil {
-		next, keys, err = base.withEdits(header, edits)
+		next, keys, err = base.WithEdits(header, edits)
 	}
 	if err != nil {
 		base.Release()
@@ -152,15 +157,28 @@ func (l *Layer) holdBase(header compact.OverlayHeader) (*Layer, error) {
 		l.Hold()
 		return l, nil
 	}
-	path := filepath.Join(l.Folder, FileName(header.Generation))
+	return OpenGeneration(l.Folder, header)
+}
+
+// OpenGeneration opens the compiled file that a store's header names. The caller holds it.
+func OpenGeneration(folder string, header compact.OverlayHeader) (*Layer, error) {
+	path := filepath.Join(folder, FileName(header.Generation))
 	base, err := openFile(path)
-	if err != nil {
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, missing(path)
+	case err == nil && base.Compact.Checksum() == header.Base:
+		base.Folder = folder
+		return base, nil
+	case err == nil:
+		base.Release()
+	// The header is of this version, so its file was too.
+	case !errors.Is(err, compact.ErrNotLexicon) && !errors.Is(err, compact.ErrVersion) && !errors.Is(err, compact.ErrNoSection):
 		return nil, err
 	}
-	if base.Compact.Checksum() != header.Base {
-		base.Release()
-		return nil, fmt.Errorf("%s: %w: it is not the file that the store published", path, compact.ErrDamaged)
-	}
-	base.Folder = l.Folder
-	return base, nil
+	return nil, fmt.Errorf("%s: %w: it is not the file that the store published", path, compact.ErrDamaged)
 }
+
+var errMissing = fmt.Errorf("%w: the file is missing", compact.ErrDamaged)
+
+func missing(path string) error { return fmt.Errorf("%s: %w", path, errMissing) }

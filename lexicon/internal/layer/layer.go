@@ -34,8 +34,8 @@ func OpenCompact(source *compact.File) (*Layer, error) {
 	return &Layer{File: file, Alphabet: file.Alphabet, AllPhones: file.Phones}, nil
 }
 
-// withEdits returns the layer after the edits, and their keys.
-func (l *Layer) withEdits(header compact.OverlayHeader, edits [][]byte) (*Layer, []string, error) {
+// WithEdits returns the layer after the edits, and their keys.
+func (l *Layer) WithEdits(header compact.OverlayHeader, edits [][]byte) (*Layer, []string, error) {
 	next := *l
 	next.Header = header
 	next.edits, next.editedPhrases = cloneOrMake(l.edits, len(edits)), cloneOrMake(l.editedPhrases, 0)

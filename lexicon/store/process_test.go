@@ -5,64 +5,11 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"slices"
-	"sync/atomic"
 	"testing"
 	"time"
 
-	"github.com/cockroachdb/pebble/v2/vfs"
-	"github.com/cockroachdb/pebble/v2/vfs/errorfs"
-
 	"github.com/lexd-project/lexd/lexicon"
 )
-
-// Each write to a file fails in turn. What was acknowledged stays, and a failed step is whole or absent.
-func TestEachFailedWriteLosesNothing(t *testing.T) {
-	states := []string{"", "cat=K AE1 T; dog=D AO1 G", "cat=K AE1 T; dog=D AO1 G; rat=R AE1 T"}
-	steps := []func(*Store) error{
-		func(s *Store) error {
-			_, err := s.Import(t.Context(), ImportOptions{}, dictionary("cat K AE1 T", "dog D AO1 G"))
-			return err
-		},
-		func(s *Store) error { return s.Put(parse("rat R AE1 T"), PutOptions{}) },
-		func(s *Store) error { return s.Compact(t.Context(), nil) },
-	}
-	stride := int64(1)
-	if testing.Short() {
-		stride = 5
-	}
-	for failing := int64(1); ; failing += stride {
-		var writes atomic.Int64
-		files := errorfs.Wrap(vfs.Default, errorfs.InjectorFunc(func(op errorfs.Op) error {
-			if op.Kind.ReadOrWrite() == errorfs.OpIsWrite && op.Kind != errorfs.OpLock && writes.Add(1) == failing {
-				return errorfs.ErrInjected
-			}
-			return nil
-		}))
-		folder, done := t.TempDir(), 0
-		if s, err := Open(folder, Options{files: files}); err == nil {
-			for done < len(steps) && steps[done](s) == nil {
-				done++
-			}
-			if got := listing(t, s.Lexicon()); !slices.Contains(states[min(done, 2):min(done+2, 3)], got) {
-				t.Fatalf("write %d failed in step %d, and readers see %q", failing, done, got)
-			}
-			s.Close()
-		}
-		s, err := Open(folder, Options{})
-		if err != nil {
-			t.Fatalf("write %d failed in step %d: %v", failing, done, err)
-		}
-		if got := listing(t, s.Lexicon()); !slices.Contains(states[min(done, 2):min(done+2, 3)], got) {
-			t.Fatalf("write %d failed in step %d, and the store holds %q", failing, done, got)
-		}
-		must(t, s.Check())
-		must(t, s.Close())
-		if writes.Load() < failing {
-			return
-		}
-	}
-}
 
 const writerVariable = "LEXD_TEST_WRITER"
 

@@ -1,0 +1,111 @@
+package store
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/lexd-project/lexd/compact"
+	"github.com/lexd-project/lexd/lexicon"
+	"github.com/lexd-project/lexd/lexicon/internal/layer"
+)
+
+// locked runs a step while no edit can, unless the store is closed or has failed.
+func (s *held) locked(step func() error) error {
+	s.editing.Lock()
+	defer s.editing.Unlock()
+	if err := s.unfit(); err != nil {
+		return err
+	}
+	return step()
+}
+
+var errNotConnected = fmt.Errorf("%w: its files have to be opened again", ErrFailed)
+
+// unfit says why the store cannot be written as it is.
+func (s *held) unfit() error {
+	switch {
+	case s.closed:
+		return lexicon.ErrClosed
+	case s.db == nil:
+		return errNotConnected
+	}
+	if err := cmp.Or(s.db.failure(), s.interrupted); err != nil {
+		return err
+	}
+	// Edits to an overlay that was removed or replaced would reach no reader.
+	if now, err := os.Stat(s.path(layer.OverlayName)); err != nil || !os.SameFile(now, s.overlayID) {
+		return errNotConnected
+	}
+	return nil
+}
+
+// editTurn is locked for an edit. Only a store that has to recover makes it wait for a compaction.
+func (s *held) editTurn(step func() error) error {
+	ran := false
+	err := s.locked(func() error { ran = true; return step() })
+	if ran {
+		return refused(err)
+	}
+	return s.wholeTurn(step)
+}
+
+// wholeTurn runs a step while nothing else can write.
+func (s *held) wholeTurn(step func() error) error {
+	return s.rebuildTurn(func() error { return s.locked(step) })
+}
+
+// rebuildTurn runs a job while no other import or compaction can. It first recovers from an earlier failure.
+func (s *held) rebuildTurn(job func() error) error {
+	s.rebuilding.Lock()
+	defer s.rebuilding.Unlock()
+	s.editing.Lock()
+	err := s.unfit()
+	if err != nil && !s.closed {
+		err = s.reconnect(s.connect)
+	}
+	s.editing.Unlock()
+	if err == nil {
+		err = job()
+	}
+	return refused(err)
+}
+
+// disconnected runs a job that reads the files afresh, as the next writer would.
+func (s *held) disconnected(job func() error) error {
+	s.rebuilding.Lock()
+	defer s.rebuilding.Unlock()
+	s.editing.Lock()
+	defer s.editing.Unlock()
+	if s.closed {
+		return lexicon.ErrClosed
+	}
+	return s.reconnect(job)
+}
+
+func (s *held) reconnect(connect func() error) error {
+	// What could not be closed well is examined by the next opening.
+	_ = s.disconnect()
+	err := connect()
+	if err != nil {
+		_ = s.disconnect()
+	}
+	return err
+}
+
+// refused marks the system's errors as ErrFailed.
+func refused(err error) error {
+	if isSystemError(err) && !errors.Is(err, ErrFailed) && !errors.Is(err, compact.ErrDamaged) {
+		return fmt.Errorf("%w: %w", ErrFailed, err)
+	}
+	return err
+}
+
+// mustPublish takes the outcome of publishing what Pebble has committed.
+func (s *held) mustPublish(err error) error {
+	if err != nil {
+		s.interrupted = fmt.Errorf("%w: the change is saved, but readers may not see it before the next write: %w", ErrFailed, err)
+	}
+	return s.interrupted
+}
