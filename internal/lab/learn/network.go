@@ -23,16 +23,17 @@ const (
 	maxWeights = 1 << 26
 	maxRate    = 10
 
-	defaultRate = 0.1
-	maxBatch    = 128
+	maxBatch = 64
+	// safePull is the batch times its pull at which training still goes as it does an instance at a time.
+	safePull = 16
 
 	// haltingPatience is how many rounds without gain end the training.
 	haltingPatience = 2
 	// roundSize is the fewest instances in a round. An epoch of a small table is too short to show a gain.
 	roundSize = 100_000
 	maxRounds = 100
-	// streamLength is how many rows a recurrent network is trained on before its context is emptied.
-	streamLength = 32
+	// A recurrent network is trained on a stream of so many rows before its context is emptied.
+	shortestStream, longestStream = 8, 32
 )
 
 type network struct {
@@ -42,7 +43,7 @@ type network struct {
 
 func networkWith(memory neural.Memory) func(Options) (Learner, error) {
 	return func(o Options) (Learner, error) {
-		o.Hidden, o.Rate, o.Patience = cmp.Or(o.Hidden, 50), cmp.Or(o.Rate, defaultRate), cmp.Or(o.Patience, 0.025)
+		o.Hidden, o.Rate, o.Patience = cmp.Or(o.Hidden, 50), cmp.Or(o.Rate, 0.1), cmp.Or(o.Patience, 0.025)
 		o.Momentum = cmp.Or(o.Momentum, new(0.4))
 		switch {
 		case o.Hidden < 1 || o.Hidden > maxHidden:
@@ -72,7 +73,7 @@ func (l network) Learn(train *Table) (Model, error) {
 	}
 	random := rand.New(rand.NewPCG(l.Seed, 0))
 	net := neural.New(design, random)
-	l.train(net, random, train.Len(), func(i int, on []uint32, _ []float32) []uint32 {
+	l.train(net, random, train, func(i int, on []uint32, _ []float32) []uint32 {
 		instance := train.Instance(i)
 		copy(on, instance.Values)
 		return units[instance.Class]
@@ -111,11 +112,30 @@ func (l network) design(train *Table) (design neural.Design, units [][]uint32) {
 	return design, units
 }
 
-func (l network) train(net *neural.Network, random *rand.Rand, instances int, input neural.Input) {
-	// A batch's steps are summed, so a higher rate needs a smaller batch to stay stable.
-	length, batch := 1, int(min(maxBatch, maxBatch*defaultRate/l.Rate))
+// batch returns how many instances may share a step. Their changes are summed, and overshoot when they pull
+// the same way: with a high rate or momentum, many hidden units, or features that mostly have one value.
+func (l network) batch(train *Table, groups []int) int {
+	counts := make([][]float64, len(groups))
+	for i, size := range groups {
+		counts[i] = make([]float64, size)
+	}
+	var pairs float64
+	for instance := range train.All {
+		for i, value := range instance.Values {
+			pairs += 2*counts[i][value] + 1
+			counts[i][value]++
+		}
+	}
+	shared := pairs / float64(train.Len()) / float64(train.Len()) // the values that two instances have in common
+	pull := l.Rate / (1 - *l.Momentum) * max(1, shared, float64(l.Hidden)/100)
+	return int(max(1, min(maxBatch, safePull/pull)))
+}
+
+func (l network) train(net *neural.Network, random *rand.Rand, train *Table, input neural.Input) {
+	instances, length, batch := train.Len(), 1, l.batch(train, net.Groups)
 	if l.memory != neural.FeedForward {
-		length, batch = streamLength, max(1, batch/streamLength)
+		length = min(max(batch, shortestStream), longestStream)
+		batch = max(1, batch/length)
 	}
 	sequences := neural.Cut(instances, length)
 	trainer := net.Trainer(neural.Rule{Momentum: float32(*l.Momentum), Margin: 0.1, Tolerance: 0.2, Batch: batch}, random)

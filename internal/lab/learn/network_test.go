@@ -77,6 +77,33 @@ func TestClassesMayShareOutputUnits(t *testing.T) {
 	}
 }
 
+func TestBatchesDoNotOvershoot(t *testing.T) {
+	// One column gives the class away; the others mostly have one value.
+	marked := func(seed uint64, rows, marks int) *Table {
+		table, random := NewTable(1+marks), rand.New(rand.NewPCG(seed, 0))
+		for range rows {
+			values := []uint32{random.Uint32N(40)}
+			for range marks {
+				values = append(values, random.Uint32N(8)/7)
+			}
+			table.Append(values, values[0])
+		}
+		return table
+	}
+	for _, c := range []struct {
+		name    string
+		marks   int
+		options Options
+	}{
+		{"bp", 28, Options{}}, {"elman", 28, Options{}}, {"bp", 7, Options{Momentum: new(0.9)}}, {"bp", 1, Options{Hidden: 600}},
+	} {
+		c.options.Epochs = 12
+		if _, right := networkClasses(t, c.name, c.options, marked(1, 3000, c.marks), marked(2, 300, c.marks)); right < 95 {
+			t.Errorf("%s with %d marks and %+v gets %d%% right", c.name, c.marks, c.options, right)
+		}
+	}
+}
+
 func TestNetworkOptionsAreChecked(t *testing.T) {
 	for want, options := range map[string]Options{
 		"hidden units": {Hidden: maxHidden + 1},

@@ -8,6 +8,7 @@
 package neural
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -52,18 +53,18 @@ type Network struct {
 	firstUnit                       []int
 }
 
-// initialRange bounds the weights of an untrained network.
-const initialRange = 0.5
+// initialRange bounds an untrained weight, and narrows for a unit that so many others drive that it would saturate.
+func initialRange(senders int) float32 { return float32(min(0.5, 8/math.Sqrt(float64(senders)))) }
 
 // New returns an untrained network.
 func New(design Design, random *rand.Rand) *Network {
 	n := &Network{Design: design}
 	// Padding starts at zero, where it gets no gradient.
-	draw := func(rows, paddedRows, cols, paddedCols int) kernel.Matrix {
+	draw := func(senders, rows, paddedRows, cols, paddedCols int) kernel.Matrix {
 		m := kernel.NewMatrix(paddedRows, paddedCols)
 		for i := range rows {
 			for j := range cols {
-				m.Row(i)[j] = initialRange * (2*random.Float32() - 1)
+				m.Row(i)[j] = initialRange(senders) * (2*random.Float32() - 1)
 			}
 		}
 		return m
@@ -73,16 +74,16 @@ func New(design Design, random *rand.Rand) *Network {
 		n.firstUnit = append(n.firstUnit, units)
 		units += size
 	}
-	n.groups = draw(units, units, n.Hidden, width)
-	n.output = draw(n.Hidden, width, n.Outputs, padded(n.Outputs))
+	n.groups = draw(len(n.Groups), units, units, n.Hidden, width)
+	n.output = draw(n.Hidden, n.Hidden, width, n.Outputs, padded(n.Outputs))
 	if n.Levels > 0 {
-		n.levels = draw(n.Levels, padded(n.Levels+1), n.Hidden, width)
+		n.levels = draw(n.Levels, n.Levels, padded(n.Levels+1), n.Hidden, width)
 	}
 	switch n.Memory {
 	case Elman, ThroughTime:
-		n.context = draw(n.Hidden, width, n.Hidden, width)
+		n.context = draw(n.Hidden, n.Hidden, width, n.Hidden, width)
 	case Jordan:
-		n.context = draw(n.Outputs, padded(n.Outputs), n.Hidden, width)
+		n.context = draw(n.Outputs, n.Outputs, padded(n.Outputs), n.Hidden, width)
 	}
 	return n
 }
