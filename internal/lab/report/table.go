@@ -22,7 +22,14 @@ type Table struct {
 // Estimate is a mean with the standard deviation of the values behind it.
 type Estimate struct{ Mean, Deviation float64 }
 
-func (e Estimate) String() string { return decimal(e.Mean) + " ± " + decimal(e.Deviation) }
+// String gives both figures the same decimals, so that a column of them lines up.
+func (e Estimate) String() string {
+	mean := decimal(e.Mean)
+	if _, decimals, _ := strings.Cut(mean, "."); !strings.Contains(mean, "e") {
+		return mean + " ± " + strconv.FormatFloat(e.Deviation, 'f', len(decimals), 64)
+	}
+	return mean + " ± " + decimal(e.Deviation)
+}
 
 // Grid is a table as it is shown.
 type Grid struct {
