@@ -12,22 +12,27 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"github.com/lexd-project/lexd/internal/cli"
 )
 
-// The test binary stands in for lexd when this is set.
-const beDaemon = "LEXD_TEST_DAEMON"
+// The test binary stands in for the program that this names.
+const program = "LEXD_TEST_PROGRAM"
 
 func TestMain(m *testing.M) {
-	if os.Getenv(beDaemon) != "" {
+	switch os.Getenv(program) {
+	case "lexd":
 		main()
-		return
+	case "lexctl":
+		os.Exit(cli.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+	default:
+		os.Exit(m.Run())
 	}
-	os.Exit(m.Run())
 }
 
 func command(args ...string) *exec.Cmd {
 	cmd := exec.Command(os.Args[0], args...)
-	cmd.Env = append(os.Environ(), beDaemon+"=1", "LEXD_TOKEN=", "GORACE=atexit_sleep_ms=0")
+	cmd.Env = append(os.Environ(), program+"=lexd", "LEXD_TOKEN=", "GORACE=atexit_sleep_ms=0")
 	return cmd
 }
 
@@ -39,7 +44,13 @@ type daemon struct {
 
 func start(t *testing.T, args ...string) *daemon {
 	t.Helper()
-	d := &daemon{Cmd: command(append(args, "--listen", "127.0.0.1:0")...)}
+	return launch(t, command(args...))
+}
+
+func launch(t *testing.T, cmd *exec.Cmd) *daemon {
+	t.Helper()
+	d := &daemon{Cmd: cmd}
+	d.Args = append(d.Args, "--listen", "127.0.0.1:0")
 	d.Stderr = &d.log
 	output, err := d.StdoutPipe()
 	if err == nil {

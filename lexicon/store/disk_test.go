@@ -119,8 +119,13 @@ type disk struct {
 
 // newDisk writes an image into a new folder. All of it counts as synced.
 func newDisk(t testing.TB, content image) *disk {
-	root, err := filepath.EvalSymlinks(t.TempDir())
+	// These tests make thousands of files, which is quicker in memory.
+	root, err := os.MkdirTemp("/dev/shm", "lexd-test-")
+	if err != nil {
+		root, err = filepath.EvalSymlinks(t.TempDir())
+	}
 	must(t, err)
+	t.Cleanup(func() { _ = os.RemoveAll(root) })
 	d := &disk{FS: vfs.Default, root: root, top: newFolder()}
 	for _, name := range slices.Sorted(maps.Keys(content)) {
 		path, n := filepath.Join(root, name), &node{synced: content[name]}

@@ -95,8 +95,9 @@ func newPlainStore(t *testing.T, seed uint64) (plain plainStore, below *lexicon.
 func TestRandomOperationsAgreeWithAPlainMap(t *testing.T) {
 	for seed := range uint64(4) {
 		plain, below := newPlainStore(t, seed)
-		random, options := rand.New(rand.NewPCG(seed, 1)), Options{Below: below}
-		s := open(t, t.TempDir(), options)
+		random, d := rand.New(rand.NewPCG(seed, 1)), newDisk(t, nil)
+		options := Options{Below: below, files: d}
+		s := open(t, d.root, options)
 		for range 100 {
 			if random.IntN(15) == 0 {
 				// A model that was taught edit by edit must guess as one that is taught all at once.
