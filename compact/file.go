@@ -77,7 +77,7 @@ func open(path string, access int) (*File, error) {
 	}
 	mapping, err := mmap.Map(handle, access, 0)
 	if err != nil {
-		return nil, fmt.Errorf("map %s: %w", path, err)
+		return nil, &os.PathError{Op: "map", Path: path, Err: err}
 	}
 	file, err := OpenBytes(path, mapping)
 	if err != nil {

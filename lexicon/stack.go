@@ -52,10 +52,7 @@ func newStack(layers []*layer.Layer) (*stack, error) {
 }
 
 func (st *stack) follow(folders []string) {
-	unfollow := layer.Follow(folders, func() {
-		// The writer has done its part. A failure here stays for Refresh to report.
-		_ = st.refresh()
-	})
+	unfollow := layer.Follow(folders, st.refresh)
 	done := make(chan struct{})
 	st.stopFollowing = func() {
 		unfollow()

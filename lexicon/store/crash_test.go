@@ -224,28 +224,38 @@ func TestACrashLosesNothingThatWasAcknowledged(t *testing.T) {
 	t.Logf("%d crash points", verified)
 }
 
+// An outage decides on each operation from the one that is to fail first. It lasts to the end of that step.
+type outage func(first bool, operation string) error
+
 // An operation fails alone, or with all writes after it as on a full disk, or with all that follow as on a lost one.
 func TestEachFailedOperationLosesNothing(t *testing.T) {
-	stride, failed, refused := 1, map[string]int{}, 0
-	if *failures < 1000 {
-		stride = 1000 / count(failures)
+	alone := func(first bool, _ string) error { return map[bool]error{true: syscall.EIO}[first] }
+	full := func(first bool, operation string) error {
+		return map[bool]error{true: syscall.ENOSPC}[first || changes(operation)]
 	}
-	for tried, seed, failing := 0, uint64(0), 1; tried < count(failures) && !t.Failed(); {
+	lost := func(bool, string) error { return syscall.EIO }
+	failInTurn(t, count(failures), func() {}, alone, full, lost)
+}
+
+func failInTurn(t *testing.T, times int, end func(), outages ...outage) {
+	stride, failed, refused := max(1, 1000/times), map[string]int{}, 0
+	for tried, seed, failing := 0, uint64(0), 1; tried < times && !t.Failed(); {
 		t.Run(fmt.Sprintf("seed %d operation %d", seed, failing), func(t *testing.T) {
-			r, operations, lasting := newTrial(t, seed), 0, (failing+int(seed))%3
+			defer end()
+			r, operations, outage := newTrial(t, seed), 0, outages[(tried+int(seed))%len(outages)]
 			r.fail = func(operation string) error {
-				if operations++; operations == failing {
-					failed[operation]++
-				} else if operations < failing || lasting == 0 || lasting == 1 && !changes(operation) {
+				if operations++; operations < failing {
 					return nil
+				} else if operations == failing {
+					failed[operation]++
 				}
-				return []error{syscall.EIO, syscall.ENOSPC, syscall.EIO}[lasting]
+				return outage(operations == failing, operation)
 			}
 			for range 12 {
 				before, _, err := r.step()
 				if r.stopFailing(func() bool { return operations >= failing }) {
 					tried, failing = tried+1, failing+stride
-					if err != nil {
+					if end(); err != nil {
 						refused++
 					}
 					r.afterFailure(before, err)

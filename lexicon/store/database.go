@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"strings"
 	"sync"
 	"syscall"
 
@@ -84,13 +85,15 @@ func (db *database) run(call func() error) error {
 
 // explain takes whatever the system did not cause for damage. Pebble marks only some damage as such.
 func (db *database) explain(err error) error {
-	if err == nil || errors.Is(err, compact.ErrVersion) || isSystemError(err) {
+	if err == nil || errors.Is(err, compact.ErrVersion) || errors.Is(err, pebble.ErrDBDoesNotExist) || isSystemError(err) {
 		return err
 	}
 	if errors.Is(err, compact.ErrDamaged) {
 		return fmt.Errorf("%s: %w", db.folder, err)
 	}
-	return db.damaged("%w", err)
+	// Pebble's further lines are for its own debugging.
+	cause, _, _ := strings.Cut(err.Error(), "\n")
+	return db.damaged("%s", strings.TrimPrefix(cause, "pebble: "))
 }
 
 func isSystemError(err error) bool {
@@ -99,7 +102,7 @@ func isSystemError(err error) bool {
 }
 
 func (db *database) damaged(format string, args ...any) error {
-	return fmt.Errorf("%s: %w: %w", db.folder, compact.ErrDamaged, fmt.Errorf(format, args...))
+	return fmt.Errorf("%s: %w: %s", db.folder, compact.ErrDamaged, fmt.Sprintf(format, args...))
 }
 
 // fail ends this opening.

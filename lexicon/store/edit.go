@@ -142,7 +142,9 @@ func (s *Store) edit(spelling string, change func(*record.Record)) error {
 		return err
 	}
 	s.state = next
-	layer.Announce(s.folder)
+	if err := s.mustPublish(layer.Announce(s.folder)); err != nil {
+		return err
+	}
 	s.compactWhenDue()
 	return nil
 }

@@ -108,8 +108,7 @@ func (s *held) replaceOverlay(content []byte) error {
 	if err != nil {
 		return err
 	}
-	layer.Announce(s.folder)
-	return s.openOverlay()
+	return errors.Join(layer.Announce(s.folder), s.openOverlay())
 }
 
 func (s *held) openOverlay() error {

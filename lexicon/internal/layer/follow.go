@@ -1,7 +1,10 @@
 package layer
 
 import (
+	"errors"
+	"io/fs"
 	"maps"
+	"path/filepath"
 	"slices"
 	"sync"
 )
@@ -14,11 +17,11 @@ var followers struct {
 
 type follower struct {
 	folders []string
-	refresh func()
+	refresh func() error
 }
 
 // Follow calls refresh whenever this process publishes in one of the folders, until stop is called.
-func Follow(folders []string, refresh func()) (stop func()) {
+func Follow(folders []string, refresh func() error) (stop func()) {
 	f := &follower{folders, refresh}
 	followers.Lock()
 	defer followers.Unlock()
@@ -33,14 +36,18 @@ func Follow(folders []string, refresh func()) (stop func()) {
 	}
 }
 
-// Announce refreshes the folder's followers.
-func Announce(folder string) {
+// Announce refreshes the folder's followers. It fails when the system kept one from reading the folder.
+// Their other troubles are not the writer's, and stay for their own next refresh to report.
+func Announce(folder string) (err error) {
 	followers.Lock()
 	all := slices.Collect(maps.Keys(followers.all))
 	followers.Unlock()
 	for _, f := range all {
 		if slices.Contains(f.folders, folder) {
-			f.refresh()
+			if failed, ok := errors.AsType[*fs.PathError](f.refresh()); ok && filepath.Dir(failed.Path) == folder {
+				err = failed
+			}
 		}
 	}
+	return err
 }
