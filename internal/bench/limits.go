@@ -20,7 +20,7 @@ import (
 // capped starts a program that the system ends at 1 GiB of memory or 20 CPU-seconds.
 var capped = []string{"prlimit", "--data=1073741824", "--cpu=20"}
 
-// excess is input far past a limit: a head, and then a piece again and again, in which # stands for a count.
+// excess is input far past a limit: a head, and then a piece again and again, in which @ stands for a count.
 type excess struct {
 	title, head, piece, tail string
 	bytes                    int
@@ -37,8 +37,12 @@ const (
 )
 
 func importing(title, head, piece string, size int, message string) excess {
-	return excess{title, head, piece, "", size, message, []string{"import", "-"}, "POST /v1/import"}
+	return excess{title, head, piece, "", size, message, importArgs, importRoute}
 }
+
+const importRoute = "POST /v1/import"
+
+var importArgs = []string{"import", "-"}
 
 const plsHead = `<lexicon version="1.0" xmlns="http://www.w3.org/2005/01/pronunciation-lexicon" alphabet="ipa" xml:lang="en">`
 
@@ -51,38 +55,35 @@ var excesses = []excess{
 	importing("a line of 264 MiB", "cat\tK AE1 T\ndog\tD", " K", pastFileLimit, "limit of 64 KiB"),
 	importing("nested XML", plsHead, "<metadata>", underBodyLimit, "limit of 64"),
 	importing("nested JSON", `{"cat":`, `{"a":`, underBodyLimit, "limit of 64"),
-	importing("nested Scheme", `("cat" nil (((k ae t) 1)))`+"\n", "(\n", underBodyLimit, "limit of 64"),
+	importing("nested Scheme", `("cat" nil `, "(\n", underBodyLimit, "limit of 64"),
 	{"nested SSML", "<speak>", "<s>", "", underBodyLimit, "limit of 64", []string{"text", "--ssml"}, "POST /v1/text?ssml=true"},
 	{"a nested body", `{"words":`, "[", "", underBodyLimit, "limit of 64", nil, "POST /v1/pronounce"},
 	{"a body of 264 MiB", `{"words":[`, `"a",`, "", pastFileLimit, "limit of 16 MiB", nil, "POST /v1/pronounce"},
 	importing("264 MiB of blank lines", "cat\tK AE1 T\n", "\n", pastFileLimit, "limit of 256 MiB"),
-	importing("264 MiB of long words", "", strings.Repeat("a", 240)+"#\tK AE1 T\n", pastFileLimit, "limit of 256 MiB"),
-	importing("264 MiB of long pronunciations", "", "a#\tAE1"+strings.Repeat(" K", 1000)+"\n", pastFileLimit, "limit of 256 MiB"),
-	importing("264 MiB in one XML element", plsHead+"<lexeme><grapheme>", "a", pastFileLimit, "limit of"),
-	importing("264 MiB in one JSON string", `{"cat": "k`, "a", pastFileLimit, "limit of"),
-	importing("four million pronunciations", "", "a#\tK AE1 T\n", 64<<20, "limit of 3 million"),
+	importing("264 MiB of long words", "", strings.Repeat("a", 240)+"@\tK AE1 T\n", pastFileLimit, "limit of 256 MiB"),
+	importing("264 MiB of long pronunciations", "", "a@\tAE1"+strings.Repeat(" K", 1000)+"\n", pastFileLimit, "limit of 256 MiB"),
+	importing("264 MiB in one XML element", plsHead+"<lexeme><grapheme>", "a", pastFileLimit, "limit of 8 MiB"),
+	importing("264 MiB in one JSON string", `{"cat": "k`, "a", pastFileLimit, "limit of 8 MiB"),
+	{"seven million phones in XML", plsHead + "<lexeme><grapheme>a</grapheme><phoneme>", "k", "</phoneme></lexeme></lexicon>", 7 << 20, "limit of 1024", importArgs, importRoute},
+	importing("four million entries with attributes", "", `{"word":"a@","phones":["K"],"attributes":{"a":"@"}}`+"\n", 240<<20, "limit of"),
+	importing("four million pronunciations", "", "a@\tK AE1 T\n", 64<<20, "limit of 3 million"),
 }
-
-func (e excess) isImport() bool { return e.route == "POST /v1/import" }
 
 // writeTo writes the input, an import's as gzip.
 func (e excess) writeTo(w io.Writer) error {
-	if e.isImport() {
+	if e.route == importRoute {
 		zipped, _ := gzip.NewWriterLevel(w, gzip.BestSpeed)
 		defer zipped.Close()
 		w = zipped
 	}
 	out := bufio.NewWriter(w)
-	before, after, counted := strings.Cut(e.piece, "#")
-	if !counted {
-		before = strings.Repeat(before, 4096/len(before))
+	block := e.piece
+	if !strings.Contains(block, "@") {
+		block = strings.Repeat(block, 4096/len(block))
 	}
 	size, _ := out.WriteString(e.head)
 	for i := 0; size < e.bytes; i++ {
-		piece := before
-		if counted {
-			piece += strconv.Itoa(i) + after
-		}
+		piece := strings.ReplaceAll(block, "@", strconv.Itoa(i))
 		_, _ = out.WriteString(piece)
 		size += len(piece)
 	}

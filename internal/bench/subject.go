@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -68,14 +69,16 @@ func (b *Bench) subject(l Language) (*subject, error) {
 	s.samples[0], err2 = b.writeEntries("sample0.tsv", s.entries[:sampleWords])
 	s.samples[1], err3 = b.writeEntries("sample1.tsv", s.entries[sampleWords:2*sampleWords])
 	s.sample, err4 = b.importFile(l.Tag+".sample", s.samples[0], "--lang", l.Tag)
-	known, err := b.wordList(l.dictionary, million)
+	known, err := b.wordList(l.dictionary, million+million/100)
 	if err := errors.Join(err1, err2, err3, err4, err); err != nil {
 		return nil, err
 	}
-	s.name, s.known = cmp.Or(whole.folder, s.name), known.words
+	s.name = cmp.Or(whole.folder, s.name)
 	if s.lex, err = locate.Open(b.Context, []string{s.name}, nil); err != nil {
 		return nil, err
 	}
+	// The built-in English lacks a few words of later editions.
+	s.known = slices.DeleteFunc(slices.Clone(known.words), func(word string) bool { return only(s.lex.Lookup(word)) != nil })
 	s.unknown = s.blends(random)
 	s.text = s.sentences(random)
 	return s, nil

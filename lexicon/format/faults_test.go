@@ -204,6 +204,8 @@ func TestLimits(t *testing.T) {
 		"Scheme":         {repeating(`("a" nil `, "(\n"), "64 levels", false},
 		"layers of gzip": {strings.NewReader(zipped(zipped(zipped(zipped(zipped("a AH0")))))), "layers", false},
 		"one lexeme":     {strings.NewReader(lexemes("<lexeme>" + strings.Repeat("<grapheme>a</grapheme><alias>b</alias>", 2000) + "</lexeme>")), "3 million", false},
+		"XML text":       {repeating("<lexicon><lexeme><alias>", strings.Repeat("a<![CDATA[b]]>"+strings.Repeat("c", 1000), 9)), "8 MiB", true},
+		"JSON string":    {repeating(`{"a": "k`, strings.Repeat("a", 4096)), "8 MiB", false},
 		"pronunciations": {repeating("", strings.Repeat("a AH0\n", 1000)), "3 million", true},
 		"gzipped bytes":  {repeating(zipped("a AH0\n"), zipped(strings.Repeat("a", 1<<20))), "256 MiB", true},
 	} {

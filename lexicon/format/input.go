@@ -96,7 +96,7 @@ func decodeHead(head []byte, charset encoding.Encoding) (string, error) {
 func decompress(source io.Reader) (io.Reader, []byte, error) {
 	source = markedSource{source}
 	for range maxGzipLayers + 1 {
-		buffered := bufio.NewReaderSize(&limitedReader{source: source, left: MaxBytes}, headBytes)
+		buffered := bufio.NewReaderSize(&limitedReader{source: source, left: MaxBytes, fault: errTooLarge}, headBytes)
 		head, err := buffered.Peek(headBytes)
 		if err != nil && !errors.Is(err, io.EOF) {
 			return nil, nil, err
@@ -118,6 +118,7 @@ func decompress(source io.Reader) (io.Reader, []byte, error) {
 type limitedReader struct {
 	source io.Reader
 	left   int
+	fault  error
 	err    error
 }
 
@@ -126,10 +127,21 @@ func (l *limitedReader) Read(p []byte) (n int, err error) {
 		n, l.err = l.source.Read(p)
 	}
 	if l.left -= n; l.left < 0 {
-		return 0, errTooLarge
+		return 0, l.fault
 	}
 	return n, l.err
 }
+
+var errLargeEntry = fmt.Errorf("one entry or comment is %w of %d MiB", ErrLimit, MaxEntryBytes>>20)
+
+// entryReader keeps a decoder from gathering a whole file as one value. Its user calls renew between entries.
+type entryReader struct{ limitedReader }
+
+func newEntryReader(text io.Reader) *entryReader {
+	return &entryReader{limitedReader{source: text, left: MaxEntryBytes, fault: errLargeEntry}}
+}
+
+func (e *entryReader) renew() { e.left = MaxEntryBytes }
 
 // sourceError is a failure of the caller's reader, and no fault of the dictionary.
 type sourceError struct{ error }

@@ -38,11 +38,13 @@ type misakiReader struct {
 	*reader
 	notation
 	decoder *jsontext.Decoder
+	source  *entryReader
 	lines   *lineCounter
 }
 
 func readMisaki(r *reader) error {
-	m := &misakiReader{reader: r, notation: misakiNotation(r.head, r.opts.Phones), lines: &lineCounter{source: r.text}}
+	m := &misakiReader{reader: r, notation: misakiNotation(r.head, r.opts.Phones), source: newEntryReader(r.text)}
+	m.lines = &lineCounter{source: m.source}
 	m.decoder = jsontext.NewDecoder(m.lines, jsonOptions())
 	if m.unspaced {
 		r.Alphabet = m.alphabet
@@ -50,6 +52,8 @@ func readMisaki(r *reader) error {
 	err := m.readObject()
 	syntax := new(jsontext.SyntacticError)
 	switch {
+	case errors.Is(err, errLargeEntry):
+		return errLargeEntry
 	case !errors.As(err, &syntax) && !errors.Is(err, io.EOF):
 		return err
 	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
@@ -86,6 +90,9 @@ func misakiNotation(head string, given phone.Alphabet) notation {
 }
 
 func (m *misakiReader) next() (jsontext.Token, error) {
+	if m.decoder.StackDepth() == 1 {
+		m.source.renew()
+	}
 	t, err := m.decoder.ReadToken()
 	if m.decoder.StackDepth() > MaxDepth {
 		return t, errTooDeep

@@ -70,9 +70,13 @@ type plsReader struct {
 }
 
 func readPLS(r *reader) error {
-	p := &plsReader{reader: r, decoder: xml.NewDecoder(bufio.NewReaderSize(r.text, 1<<16)), preferred: map[string]bool{}}
+	source := newEntryReader(r.text)
+	p := &plsReader{reader: r, decoder: xml.NewDecoder(bufio.NewReaderSize(source, 1<<16)), preferred: map[string]bool{}}
 	p.decoder.CharsetReader = func(_ string, text io.Reader) (io.Reader, error) { return text, nil }
 	for {
+		if !p.inLexeme() {
+			source.renew()
+		}
 		next, err := p.decoder.RawToken()
 		r.line, _ = p.decoder.InputPos()
 		switch t := next.(type) {
@@ -131,9 +135,6 @@ func (p *plsReader) start(element xml.StartElement) error {
 	case len(p.open) == 2 && name != "meta" && name != "metadata":
 		return p.report(fmt.Errorf("a lexicon holds lexemes, not <%.40s>", name))
 	case len(p.open) == 3 && p.inLexeme():
-		if len(p.items) > MaxPronunciations {
-			return errTooMany
-		}
 		prefer := attribute("prefer")
 		p.items = append(p.items, plsItem{name: name, alphabet: attribute("alphabet"), preferred: prefer == "true" || prefer == "1", line: p.line})
 		p.text = p.text[:0]

@@ -15,6 +15,8 @@ import (
 const (
 	// MaxLineBytes is the longest line of a line-based dictionary.
 	MaxLineBytes = 64 << 10
+	// MaxEntryBytes is about the largest entry, comment or gap in XML or JSON that is not cut into lines.
+	MaxEntryBytes = 8 << 20
 	// MaxDepth is the deepest nesting in XML, JSON or Scheme.
 	MaxDepth = 64
 	// MaxBytes is the largest import, after decompression.

@@ -137,7 +137,7 @@ class Faults(Case):
         with self.fails(lexd.Status.ARGUMENT, "NUL"):
             lexd.Lexicon("builtin:en\0.lex")
         with self.fails(lexd.Status.DAMAGED, "not a compiled lexicon"):
-            lexd.Lexicon.from_bytes(b"")
+            lexd.Lexicon.from_bytes(b"cat K AE1 T")
         with self.fails(lexd.Status.INPUT, "256"):
             self.english.pronounce("a" * 300)
         with self.fails(lexd.Status.ARGUMENT, "1 to 100"):
