@@ -38,6 +38,8 @@ const (
 	plotWidth  vg.Length = 430
 	plotHeight vg.Length = 290
 	textSize   vg.Length = 10
+	// widerFont leaves room for a viewer that lacks the font that the text was measured in.
+	widerFont = 1.2
 )
 
 // palette is Okabe and Ito's, which colour-blind readers can tell apart.
@@ -70,18 +72,18 @@ func (p Plot) svg() ([]byte, error) {
 		}
 		drawn[series.Paper]++
 		legend.Add(series.Name, thumbnails...)
-		legendWidth = max(legendWidth, legend.TextStyle.Width(series.Name)+legend.ThumbnailWidth+3*textSize)
+		legendWidth = max(legendWidth, widerFont*legend.TextStyle.Width(series.Name)+legend.ThumbnailWidth+3*textSize)
 	}
 	p.markX(chart)
 
-	width := max(plotWidth, chart.Title.TextStyle.Width(p.Title)+2*textSize)
+	width := max(plotWidth, widerFont*chart.Title.TextStyle.Width(p.Title)+2*textSize)
 	canvas := vgsvg.New(width+legendWidth, plotHeight)
 	whole := draw.New(canvas)
 	chart.Draw(draw.Crop(whole, 0, -legendWidth, 0, 0))
 	legend.Draw(draw.Crop(whole, width+textSize, 0, 0, -2*textSize))
 	var file bytes.Buffer
 	_, err := canvas.WriteTo(&file)
-	return file.Bytes(), err
+	return bytes.ReplaceAll(file.Bytes(), []byte("font-family:Liberation Sans;"), []byte("font-family:Liberation Sans,Arial,sans-serif;")), err
 }
 
 func (p Plot) addLine(chart *plot.Plot, i, look int) ([]plot.Thumbnailer, error) {
@@ -164,16 +166,17 @@ func (p Plot) markX(chart *plot.Plot) {
 		scale = plot.LogScale{}
 		chart.X.Scale, chart.X.Tick.Marker = scale, plot.LogTicks{Prec: -1}
 	}
-	const mostTicks, leastGap = 16, 0.06
+	const mostTicks = 16
 	if len(measured) > mostTicks || low >= high {
 		return
 	}
 	var ticks plot.ConstantTicks
-	labelled := math.Inf(-1)
+	taken := vg.Length(math.Inf(-1))
 	for _, x := range measured {
-		tick := plot.Tick{Value: x}
-		if at := scale.Normalize(low, high, x); at-labelled >= leastGap {
-			tick.Label, labelled = strconv.FormatFloat(math.Round(x*1000)/1000, 'f', -1, 64), at
+		tick, label := plot.Tick{Value: x}, strconv.FormatFloat(math.Round(x*1000)/1000, 'f', -1, 64)
+		at, half := 0.85*plotWidth*vg.Length(scale.Normalize(low, high, x)), widerFont*chart.X.Tick.Label.Width(label)/2
+		if at-half > taken {
+			tick.Label, taken = label, at+half+textSize/2
 		}
 		ticks = append(ticks, tick)
 	}
