@@ -54,7 +54,7 @@ func learnersRow(side int) func(*Bench) ([]Result, error) {
 	}
 }
 
-// timeSetting times the whole process and, for plain neighbours, the search alone.
+// timeSetting times the whole process and any search alone.
 func (b *Bench) timeSetting(s timbl.Setting, side, every int) ([]Result, error) {
 	fmt.Fprintln(b.Log, " ", s)
 	files, err := b.windows(side, 1, every)
@@ -90,7 +90,7 @@ func (b *Bench) timeSetting(s timbl.Setting, side, every int) ([]Result, error) 
 		return nil, err
 	}
 	results[0].Note = notes(fmt.Sprintf("the same class on %d of %d", test.Len()-len(differences), test.Len()), note)
-	if s.Learner == "ib1" {
+	if s.Learner != "igtree" {
 		results = append(results, Result{"The same, search alone", "instances/s", perSecond, "TiMBL", float64(test.Len()) / theirs.Testing, note})
 	}
 	return results, nil

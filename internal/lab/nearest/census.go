@@ -15,8 +15,8 @@ import (
 const (
 	counterBits = 5
 	blockWords  = 4
-	// mostBitmaps bounds a census's memory, at a bit for each instance in each.
-	mostBitmaps = 1024
+	// mostClasses bounds the padding, since each class takes whole words.
+	mostClasses = 4096
 )
 
 // counters holds, for a block of instances, each bit of their counts and then whether they overflowed.
@@ -24,8 +24,8 @@ type counters [counterBits + 1][blockWords]uint64
 
 type census struct {
 	instances *index.Index
-	// bitmaps is by feature and value.
-	bitmaps [][][]uint64
+	// holders is by feature and value.
+	holders [][]bitSet
 	// labels says what each bit of a word counts for. An instance seen five times is in a word of
 	// ones and in a word of fours.
 	labels []label
@@ -33,12 +33,15 @@ type census struct {
 	used []uint64
 }
 
-func suitsCensus(instances *index.Index) bool {
-	weights, bitmaps := instances.Weights().Features, 0
-	for level := range weights {
-		bitmaps += int(instances.Limit(level))
-	}
-	return len(weights) < 1<<counterBits && bitmaps <= mostBitmaps && weights[0] > 0 && slices.Min(weights) == slices.Max(weights)
+// bitSet is the instances that have one value: a bitmap or, for a rare value, a list of its bits.
+type bitSet struct {
+	bitmap []uint64
+	list   []uint32
+}
+
+func suitsCensus(weights *index.Weights) bool {
+	each := weights.Features
+	return len(each) < 1<<counterBits && len(weights.Classes) <= mostClasses && each[0] > 0 && slices.Min(each) == slices.Max(each)
 }
 
 // eachGroup calls do with the group for each power of two in an instance's count.
@@ -50,7 +53,7 @@ func eachGroup(instance index.Instance, do func(group int)) {
 
 func newCensus(instances *index.Index) *census {
 	weights := instances.Weights()
-	c := &census{instances: instances, bitmaps: make([][][]uint64, len(weights.Order))}
+	c := &census{instances: instances, holders: make([][]bitSet, len(weights.Order))}
 	next := make([]int, 32*len(weights.Classes))
 	for instance := range instances.All() {
 		eachGroup(instance, func(group int) { next[group]++ })
@@ -64,20 +67,37 @@ func newCensus(instances *index.Index) *census {
 	}
 	c.used = append(c.used, make([]uint64, -len(c.used)&(blockWords-1))...)
 	for level, feature := range weights.Order {
-		for range instances.Limit(level) {
-			c.bitmaps[feature] = append(c.bitmaps[feature], make([]uint64, len(c.used)))
-		}
+		c.holders[feature] = make([]bitSet, instances.Limit(level))
 	}
 	for instance := range instances.All() {
 		eachGroup(instance, func(group int) {
-			word, bit := next[group]/64, uint64(1)<<(next[group]%64)
 			for feature, value := range instance.Values {
-				c.bitmaps[feature][value][word] |= bit
+				c.holders[feature][value].add(uint32(next[group]), len(c.used))
 			}
 			next[group]++
 		})
 	}
 	return c
+}
+
+func (s *bitSet) add(bit uint32, words int) {
+	if s.bitmap != nil {
+		s.bitmap[bit/64] |= 1 << (bit % 64)
+	} else if s.list = append(s.list, bit); len(s.list) > words/4 {
+		s.bitmap, s.list = s.expand(make([]uint64, words)), nil
+	}
+}
+
+// expand returns the set's bitmap. A rare value's overwrites space.
+func (s *bitSet) expand(space []uint64) []uint64 {
+	if s.bitmap != nil {
+		return s.bitmap
+	}
+	clear(space)
+	for _, bit := range s.list {
+		space[bit/64] |= 1 << (bit % 64)
+	}
+	return space
 }
 
 // enumerator is one goroutine's search of a census.
@@ -86,11 +106,13 @@ type enumerator struct {
 	cursor *index.Cursor
 	tally  index.Tally
 	asked  [][]uint64
-	sums   counters
+	// space has room for a bitmap for each feature.
+	space []uint64
+	sums  counters
 }
 
 func (c *census) finder() Finder {
-	return &enumerator{census: c, cursor: c.instances.Cursor()}
+	return &enumerator{census: c, cursor: c.instances.Cursor(), space: make([]uint64, len(c.holders)*len(c.used))}
 }
 
 func (e *enumerator) Find(shells *Shells, query Query, _ int) (int, error) {
@@ -99,8 +121,8 @@ func (e *enumerator) Find(shells *Shells, query Query, _ int) (int, error) {
 	}
 	e.asked = e.asked[:0]
 	for feature, value := range query.Values {
-		if int(value) < len(e.bitmaps[feature]) {
-			e.asked = append(e.asked, e.bitmaps[feature][value])
+		if int(value) < len(e.holders[feature]) {
+			e.asked = append(e.asked, e.holders[feature][value].expand(e.space[feature*len(e.used):][:len(e.used)]))
 		}
 	}
 	features, weight := len(query.Values), e.instances.Weights().Features[0]
@@ -140,29 +162,4 @@ func (e *enumerator) findExact(shells *Shells, values []uint32) bool {
 		shells.add(0, c.Class, c.Count)
 	}
 	return len(shells.shells) > 0
-}
-
-// sievePortably adds up the bitmaps from the given start, a block at a time from word at on. It stops at
-// the first block in which a counter overflows, or else at the end, and returns where.
-func sievePortably(sums *counters, bitmaps [][]uint64, at, end int, start uint64) int {
-	for ; at < end; at += blockWords {
-		var overflowed uint64
-		for word := range blockWords {
-			c0, c1, c2, c3, c4, over := -(start & 1), -(start >> 1 & 1), -(start >> 2 & 1), -(start >> 3 & 1), -(start >> 4 & 1), -(start >> 5)
-			for _, bitmap := range bitmaps {
-				carry := bitmap[at+word]
-				c0, carry = c0^carry, c0&carry
-				c1, carry = c1^carry, c1&carry
-				c2, carry = c2^carry, c2&carry
-				c3, carry = c3^carry, c3&carry
-				c4, over = c4^carry, over|c4&carry
-			}
-			sums[0][word], sums[1][word], sums[2][word], sums[3][word], sums[4][word], sums[5][word] = c0, c1, c2, c3, c4, over
-			overflowed |= over
-		}
-		if overflowed != 0 {
-			break
-		}
-	}
-	return at
 }

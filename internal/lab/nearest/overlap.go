@@ -5,7 +5,7 @@ import "github.com/lexd-project/lexd/index"
 // Overlap returns a maker of finders for which a feature that differs costs its weight.
 // Whole says that they will never be asked to share a level.
 func Overlap(instances *index.Index, whole bool) func() Finder {
-	if whole && suitsCensus(instances) {
+	if whole && suitsCensus(instances.Weights()) {
 		return newCensus(instances).finder
 	}
 	return func() Finder { return &overlap{instances: instances} }

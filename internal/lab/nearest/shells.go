@@ -5,6 +5,7 @@ package nearest
 import (
 	"math"
 	"slices"
+	"sort"
 
 	"github.com/lexd-project/lexd/index"
 )
@@ -50,10 +51,7 @@ func (s *Shells) All() []Shell { return s.shells }
 
 // add takes instances whose distance is within the bound.
 func (s *Shells) add(distance float64, class uint32, count int64) {
-	at := len(s.shells)
-	for at > 0 && s.shells[at-1].Distance >= distance-tolerance {
-		at--
-	}
+	at := sort.Search(len(s.shells), func(i int) bool { return s.shells[i].Distance >= distance-tolerance })
 	if at == len(s.shells) || s.shells[at].Distance > distance+tolerance {
 		s.open(at, distance)
 	}
@@ -67,9 +65,7 @@ func (s *Shells) open(at int, distance float64) {
 	}
 	last := len(s.shells) - 1
 	spare := s.shells[last].Counts[:0]
-	for i := last; i > at; i-- {
-		s.shells[i] = s.shells[i-1]
-	}
+	copy(s.shells[at+1:], s.shells[at:])
 	s.shells[at] = Shell{distance, spare}
 	if len(s.shells) == s.k {
 		s.bound = s.shells[last].Distance + tolerance
