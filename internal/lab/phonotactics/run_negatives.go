@@ -84,7 +84,7 @@ func runNegatives(s *study.Study, l *language) error {
 	}
 	s.Note("A model accepts a string when its least expected successor reaches a threshold. For each set, the threshold is chosen on %d development words and half of the strings; "+
 		"the figures are for %d test words and the other half. The error is the mean of the words rejected and the strings accepted, so 50%% is chance. "+
-		"The copy of the paper ends before these results, so there is no figure of its own to show.", len(l.dev), len(l.test))
+		"The copy of the paper ends before these results, so there is no figure of its own to show. The n-grams for the strings come from the training words.", len(l.dev), len(l.test))
 	reportRecognition(s, names, sets, slices.Concat(networks, attested, smoothed), []recognition{networks[units80], attested[1], smoothed[1]})
 	claimRecognition(s, sets, networks[units80], attested, smoothed)
 	return nil
@@ -142,7 +142,7 @@ func claimRecognition(s *study.Study, sets [][]string, network recognition, atte
 		"The error is %.1f%% on trigrams, %.1f%% on bigrams and %.1f%% at distance 1.", e(fromTrigrams), e(fromBigrams), e(oneAway))
 	for i, set := range []int{fromBigrams, fromTrigrams} {
 		s.Claim(fmt.Sprintf("The network beats attested %s, by %d points or more, on strings made of them.", setNames[set], clearly), e(set) <= attested[i].error(set)-clearly,
-			"Its error is %.1f%% against %.1f%%.", e(set), attested[i].error(set))
+			"Its error is %.1f%% against %.1f%%, and %.1f%% on the strings that have exactly one vowel.", e(set), attested[i].error(set), e(len(setNames)+i))
 	}
 	trigrams := smoothed[1].error
 	s.Claim(fmt.Sprintf("The network also beats smoothed trigrams by %d points on the strings at distance 1.", clearly), e(oneAway) <= trigrams(oneAway)-clearly,
