@@ -49,6 +49,7 @@ func load(s *study.Study) (*corpus, error) {
 		if err != nil {
 			return nil, err
 		}
+		before := unspelled
 		for _, pair := range pairs {
 			spelling, pieces := strings.ToLower(pair.Word), strings.ToLower(pair.Answer)
 			if strings.ReplaceAll(pieces, "-", "") != spelling {
@@ -58,10 +59,12 @@ func load(s *study.Study) (*corpus, error) {
 				*part.words = append(*part.words, c.listed[spelling])
 			}
 		}
-		if len(*part.words) == 0 {
-			return nil, fmt.Errorf("%s has no word of its own whose pieces spell it; each line needs word⇥hy-phens", s.Path(part.file))
-		}
-		if len(c.alphabet) > math.MaxUint16 {
+		switch {
+		case 2*(unspelled-before) > len(pairs):
+			return nil, fmt.Errorf("%s: on most lines the second column does not spell the first; each line needs word⇥hy-phens, in that order", s.Path(part.file))
+		case len(*part.words) == 0:
+			return nil, fmt.Errorf("%s has no word of its own; the training, development and test lists must differ", s.Path(part.file))
+		case len(c.alphabet) > math.MaxUint16:
 			return nil, fmt.Errorf("%s has more letters than the limit of %d", s.Path(part.file), math.MaxUint16)
 		}
 	}

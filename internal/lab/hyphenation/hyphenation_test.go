@@ -139,8 +139,13 @@ func TestLoadKeepsThePartsApart(t *testing.T) {
 	if tokens, types, all := c.listedWords("Kamer, kamer en DEUR."); len(tokens) != 3 || len(types) != 2 || all != 4 {
 		t.Errorf("the text has %d tokens in %d types listed, of %d", len(tokens), len(types), all)
 	}
-	files["nl-hyphens/dev.tsv"] = "deur\td ø r\n"
-	if _, err := loadWith(t, studytest.Settings(t, files)); err == nil || !strings.Contains(err.Error(), "dev.tsv has no word") {
-		t.Errorf("a list of phones gave %v", err)
+	for dev, want := range map[string]string{
+		"deur\tdeur\nap-pel\tappel\nbo-men\tbomen\n": "dev.tsv: on most lines",
+		"kamer\tka-mer\n": "dev.tsv has no word of its own",
+	} {
+		files["nl-hyphens/dev.tsv"] = dev
+		if _, err := loadWith(t, studytest.Settings(t, files)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gave %v", dev, err)
+		}
 	}
 }

@@ -78,11 +78,14 @@ func loadCounts(s *study.Study) (map[string]float64, error) {
 	rows, err := s.Rows(frequenciesFile, 2, "word", "count")
 	counts := map[string]float64{}
 	for _, row := range rows {
-		count, err := strconv.ParseUint(row.Fields[1], 10, 64)
-		if err != nil {
-			return nil, fmt.Errorf("%s:%d: the count %q is not a whole number in digits alone", s.Path(frequenciesFile), row.Line, row.Fields[1])
+		text := row.Fields[1]
+		count, err := strconv.ParseFloat(text, 64)
+		_, decimals, _ := strings.Cut(text, ".")
+		// 1.000 may be one or a thousand.
+		if err != nil || count < 0 || count > 1<<53 || count != math.Trunc(count) || len(decimals) == 3 && strings.Trim(decimals, "0") == "" {
+			return nil, fmt.Errorf("%s:%d: the count %q is not a whole number without separators", s.Path(frequenciesFile), row.Line, text)
 		}
-		counts[strings.ToLower(row.Fields[0])] += float64(count)
+		counts[strings.ToLower(row.Fields[0])] += count
 	}
 	return counts, err
 }

@@ -62,7 +62,7 @@ func TestQuickRuns(t *testing.T) {
 func TestLoadKeepsDistinctMonosyllables(t *testing.T) {
 	files := madeUp()
 	files[dictionaryFile] += "W1\tp ˈɑ n\nhomophone\tp ɑ n\n"
-	files[frequenciesFile] += "homophone\t900000\n"
+	files[frequenciesFile] += "homophone\t9.0E+05\n"
 	l, err := loadFrom(t, files)
 	if err != nil {
 		t.Fatal(err)
