@@ -13,7 +13,7 @@ import (
 // networkWords is what BP can learn ten times over in a few minutes.
 var networkWords = source{most: 20_000}
 
-const parallelEpochs = 20
+const parallelEpochs = 15
 
 // runParallel is chapter 5.
 func runParallel(s *study.Study) error {

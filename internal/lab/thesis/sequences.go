@@ -11,7 +11,7 @@ import (
 	"github.com/lexd-project/lexd/internal/lab/thesis/system"
 )
 
-const sequenceEpochs = 10
+const sequenceEpochs = 8
 
 // runSequences is chapter 4, with the comparison of figure 5.10.
 func runSequences(s *study.Study) error {

@@ -11,7 +11,7 @@ import (
 	"github.com/lexd-project/lexd/internal/lab/thesis/system"
 )
 
-const subtaskEpochs = 30
+const subtaskEpochs = 20
 
 // Three subtasks read letters, and two read phonemes.
 var (
