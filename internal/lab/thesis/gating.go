@@ -28,10 +28,13 @@ func runGating(s *study.Study) error {
 	j := judge{Study: s}
 	j.all("Halving the data at random hurts every learner.", r.beats(gs, random, voters...))
 	j.none("No gate beats the undivided GS.", r.beats(random, gs, voters...), r.beats(typGS, gs, voters...), r.beats(narrowTypGS, gs, voters...), r.beats(occGS, gs, voters...))
-	if divides(s, r, typGS) {
-		j.alike("Gating by typicality makes no difference.", r.beats(typGS, gs, voters...))
-		j.all("The windows that count as typical are the harder ones.", mapped(voters, func(l system.Learner) contrast {
-			return below(r.measure(typGS, l, system.Low), r.measure(typGS, l, system.High))
+	for _, d := range []design{typGS, narrowTypGS} {
+		if !divides(s, r, d) {
+			continue
+		}
+		j.alike(d.name+": gating by typicality makes no difference.", r.beats(d, gs, voters...))
+		j.all(d.name+": the windows that count as typical are the harder ones.", mapped(voters, func(l system.Learner) contrast {
+			return below(r.measure(d, l, system.Low), r.measure(d, l, system.High))
 		}))
 	}
 	if divides(s, r, occGS) {

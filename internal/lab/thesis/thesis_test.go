@@ -61,8 +61,9 @@ func TestRegularWordsAreLearnedAndARunRepeats(t *testing.T) {
 
 func TestFaultyListsAreNamed(t *testing.T) {
 	for want, spoil := range map[string]func(files map[string]string){
-		"test.tsv: file does not exist":   func(f map[string]string) { delete(f, "en-morphemes/test.tsv") },
-		"dev.tsv:5: a word needs letters": func(f map[string]string) { f["en-syllables/dev.tsv"] += "dot\t.\n" },
+		"test.tsv: file does not exist":           func(f map[string]string) { delete(f, "en-morphemes/test.tsv") },
+		`dev.tsv:5: "S IH1 T IY0" has two stress`: func(f map[string]string) { f["en-syllables/dev.tsv"] += "city\tS IH1 T IY0\n" },
+		"dev.tsv:5: a word needs letters":         func(f map[string]string) { f["en-syllables/dev.tsv"] += "dot\t.\n" },
 		`dev.tsv:5: the morphemes "try+s" do`: func(f map[string]string) {
 			f["en-syllables/dev.tsv"] += "tries\tT R AY1 Z\n"
 			f["en-morphemes/dev.tsv"] += "tries\ttry+s\n"

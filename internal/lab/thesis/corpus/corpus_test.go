@@ -60,7 +60,7 @@ func TestBookingIsLaidOutAsInTheThesis(t *testing.T) {
 }
 
 func TestALetterWithTwoPhonesCarriesTheSyllableThatStartsInIt(t *testing.T) {
-	c, err := Spelled([]Word{word(t, "exam", "IH2 G . Z AE1 M")}, []Alignment{{1, 2, 1, 1}}, []int{0})
+	c, err := Spelled([]Word{word(t, "exam", "IH2 G.Z AE1 M")}, []Alignment{{1, 2, 1, 1}}, []int{0})
 	expectTiers(t, c, err, map[Tier]string{G: "IH,G Z,AE,M", Y: "1,1,0,0", S: "2,1,0,0"})
 	if _, has := c.Tiers[M]; has {
 		t.Error("words without morphemes have the tier M")

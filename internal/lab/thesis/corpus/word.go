@@ -30,18 +30,20 @@ type Phone struct {
 // Fold returns a spelling in the form that the aligner reads.
 func Fold(spelling string) string { return norm.NFD.String(strings.ToLower(spelling)) }
 
-// ParseWord reads spaced phones with a lone dot between syllables, such as "B UH1 . K IH0 NG".
+// ParseWord reads spaced phones with a dot between syllables, such as "B UH1 . K IH0 NG".
 func ParseWord(spelling, pronunciation string) (Word, error) {
 	word := Word{Letters: []rune(Fold(spelling))}
-	start := 0
-	for token := range strings.FieldsSeq(pronunciation) {
-		if token == "." {
-			start = len(word.Phones)
-			continue
+	for syllable := range strings.SplitSeq(pronunciation, ".") {
+		start, marked := len(word.Phones), false
+		for token := range strings.FieldsSeq(syllable) {
+			name, level := phone.Stress(token)
+			if marked && level != phone.None {
+				return Word{}, fmt.Errorf("%q has two stress marks in one syllable; put a . between syllables", pronunciation)
+			}
+			marked = marked || level != phone.None
+			word.Phones = append(word.Phones, Phone{Name: name, StartsSyllable: start == len(word.Phones)})
+			word.Phones[start].Stress = stronger(word.Phones[start].Stress, level)
 		}
-		name, level := phone.Stress(token)
-		word.Phones = append(word.Phones, Phone{Name: name, StartsSyllable: start == len(word.Phones)})
-		word.Phones[start].Stress = stronger(word.Phones[start].Stress, level)
 	}
 	if len(word.Letters) == 0 || len(word.Phones) == 0 {
 		return Word{}, errors.New("a word needs letters and phones")
