@@ -12,7 +12,7 @@ import (
 // already cost more than the k-th distance. A branch with few instances is scanned.
 
 // fewRows is the most instances in a branch that is not split.
-const fewRows = 12
+const fewRows = 48
 
 // trie keeps values in bytes where they fit, which quarters what a search must read.
 type trie[V uint8 | uint32] struct {
@@ -63,7 +63,7 @@ func newTrie[V uint8 | uint32](instances *index.Index, features []*Feature) *tri
 		}
 		t.rows, t.labels = t.rows[:len(t.rows)+len(row)], append(t.labels, label{instance.Class, instance.Count})
 	}
-	t.nodes = append(make([]node, 0, len(t.labels)/2), node{hi: uint32(len(t.labels))})
+	t.nodes = append(make([]node, 0, len(t.labels)/4), node{hi: uint32(len(t.labels))})
 	t.split(0, 0)
 	return t
 }
@@ -199,10 +199,19 @@ func (w *walker[V]) scan(n *node, level int, paid float64) {
 	costs, width := w.costs[level:], len(w.costs)
 	for row := int(n.lo); row < int(n.hi); row++ {
 		sum, values := paid, w.rows[row*width+level:][:len(costs)]
-		for i, value := range values {
-			sum += costs[i][value]
+		i, bound := 0, w.shells.bound
+		// Most rows are out after a few features. Asking after each would be mispredicted.
+		for ; i+4 <= len(values) && sum <= bound; i += 4 {
+			v, c := values[i:i+4], costs[i:i+4]
+			sum += (c[0][v[0]] + c[1][v[1]]) + (c[2][v[2]] + c[3][v[3]])
 		}
-		if sum <= w.shells.bound {
+		if sum > bound {
+			continue
+		}
+		for ; i < len(values); i++ {
+			sum += costs[i][values[i]]
+		}
+		if sum <= bound {
 			w.shells.add(sum, w.labels[row].class, int64(w.labels[row].count))
 		}
 	}
