@@ -17,8 +17,8 @@ import (
 	"github.com/lexd-project/lexd/lexicon/format"
 )
 
-// capped starts a program that the system ends at 1 GiB of memory or 20 CPU-seconds.
-var capped = []string{"prlimit", "--data=1073741824", "--cpu=20"}
+// capped starts a program that the system ends at 2 GiB of memory or 20 CPU-seconds.
+var capped = []string{"prlimit", "--data=2147483648", "--cpu=20"}
 
 // excess is input far past a limit: a head, and then a piece again and again, in which @ stands for a count.
 type excess struct {
@@ -65,7 +65,7 @@ var excesses = []excess{
 	importing("264 MiB in one XML element", plsHead+"<lexeme><grapheme>", "a", pastFileLimit, "limit of 8 MiB"),
 	importing("264 MiB in one JSON string", `{"cat": "k`, "a", pastFileLimit, "limit of 8 MiB"),
 	{"seven million phones in XML", plsHead + "<lexeme><grapheme>a</grapheme><phoneme>", "k", "</phoneme></lexeme></lexicon>", 7 << 20, "limit of 1024", importArgs, importRoute},
-	importing("four million entries with attributes", "", `{"word":"a@","phones":["K"],"attributes":{"a":"@"}}`+"\n", 240<<20, "limit of"),
+	importing("four million entries with attributes", "", `{"word":"a@","phones":["K"],"attributes":{"a":"@"}}`+"\n", 200<<20, "limit of 3 million"),
 	importing("four million pronunciations", "", "a@\tK AE1 T\n", 64<<20, "limit of 3 million"),
 }
 

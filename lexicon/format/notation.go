@@ -298,7 +298,7 @@ func setAttribute(p *lexicon.Pronunciation, name, value string) {
 func (r *reader) sharedAttribute(name, value string) map[string]string {
 	attributes := r.shared[[2]string{name, value}]
 	if attributes == nil {
-		if r.shared == nil {
+		if r.shared == nil || len(r.shared) > mostInMaps {
 			r.shared = map[[2]string]map[string]string{}
 		}
 		attributes = map[string]string{name: value}

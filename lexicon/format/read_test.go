@@ -285,3 +285,23 @@ func TestSilenceNumbersTellPronunciationsApart(t *testing.T) {
 		t.Errorf("got %q and %d duplicates, want %q and 1", got, d.Duplicates, want)
 	}
 }
+
+func TestAttributesSurviveInAFileThatHasVeryMany(t *testing.T) {
+	const lines, each = 280, 1000
+	var attributes, text strings.Builder
+	for i := range each {
+		fmt.Fprintf(&attributes, `,"%d":"v"`, i)
+	}
+	for i := range lines + 1 {
+		fmt.Fprintf(&text, `{"word":"w%d","phones":["K"],"attributes":{"line":"%[1]d"%s}}`+"\n", min(i, lines-1), &attributes)
+	}
+	d, err := format.Read(strings.NewReader(text.String()), "many.jsonl", format.ReadOptions{})
+	if err != nil || len(d.Entries) != lines || d.Duplicates != 1 {
+		t.Fatalf("got %+v, %v", d, err)
+	}
+	for i, e := range d.Entries {
+		if got := e.Pronunciations[0].Attributes; len(got) != each+1 || got["line"] != fmt.Sprint(i) || got["7"] != "v" {
+			t.Fatalf("%s has %d attributes, with the line %q", e.Word, len(got), got["line"])
+		}
+	}
+}

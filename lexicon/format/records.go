@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/lexd-project/lexd/compact"
 	"github.com/lexd-project/lexd/lexicon"
 )
 
@@ -20,6 +21,8 @@ type recordTable struct {
 	silences  pile[byte]
 	// details starts with the empty one.
 	details pile[details]
+	// attributeCount counts those in details.
+	attributeCount int
 	// crowded holds the pronunciations of words with too many to compare one by one.
 	crowded map[string]bool
 	// lastWord and beforeLast place the newest record: its word, and the record before it in that word's chain.
@@ -41,11 +44,33 @@ type details struct {
 	tag, alias, origin string
 	spelled            bool
 	attributes         map[string]string
+	// packed stands in for attributes once a file has had mostInMaps, since a map takes ten times the memory.
+	packed []byte
+}
+
+const mostInMaps = 1 << 18
+
+func (d *details) pack() {
+	for name, value := range d.attributes {
+		d.packed = compact.AppendField(compact.AppendField(d.packed, []byte(name)), []byte(value))
+	}
+	d.attributes = nil
+}
+
+func (d *details) unpacked() map[string]string {
+	p := lexicon.Pronunciation{Attributes: d.attributes}
+	for rest := d.packed; len(rest) > 0; {
+		var name, value []byte
+		name, rest, _ = compact.CutField(rest)
+		value, rest, _ = compact.CutField(rest)
+		setAttribute(&p, string(name), string(value))
+	}
+	return p.Attributes
 }
 
 func (d *details) equal(p *lexicon.Pronunciation) bool {
 	return d.tag == p.Tag && d.alias == p.Alias && d.origin == p.Origin && d.spelled == p.Spelled &&
-		len(d.attributes) == len(p.Attributes) && (len(d.attributes) == 0 || maps.Equal(d.attributes, p.Attributes))
+		(len(d.attributes)+len(d.packed)+len(p.Attributes) == 0 || maps.Equal(d.unpacked(), p.Attributes))
 }
 
 // fewEnough is how many of a word's pronunciations are compared one by one.
@@ -87,7 +112,10 @@ func (t *recordTable) detailsOf(p *lexicon.Pronunciation) int32 {
 	}
 	// Comparing two maps takes longer than keeping both.
 	if p.Attributes != nil || !t.details.last().equal(p) {
-		t.details.push(details{p.Tag, p.Alias, p.Origin, p.Spelled, p.Attributes})
+		t.details.push(details{p.Tag, p.Alias, p.Origin, p.Spelled, p.Attributes, nil})
+		if t.attributeCount += len(p.Attributes); t.attributeCount > mostInMaps {
+			t.details.last().pack()
+		}
 	}
 	return t.details.length - 1
 }
@@ -155,7 +183,7 @@ func (t *recordTable) entries(words []string, names *symbols, origin string) (_ 
 				p.Syllables = syllables[s.start:s.end:s.end]
 			}
 			if d := t.details.at(r.details); r.details > 0 {
-				p.Tag, p.Alias, p.Spelled, p.Attributes, p.Origin = d.tag, d.alias, d.spelled, d.attributes, cmp.Or(d.origin, origin)
+				p.Tag, p.Alias, p.Spelled, p.Attributes, p.Origin = d.tag, d.alias, d.spelled, d.unpacked(), cmp.Or(d.origin, origin)
 			}
 			if s := r.silence; s.end > s.start {
 				p.Attributes = maps.Clone(p.Attributes) // a line's alternatives share theirs
