@@ -78,6 +78,16 @@ func TestAFullDiskLosesNothing(t *testing.T) {
 	t.Logf("%d refusals", refusals)
 }
 
+func TestWhatAKilledWriterLeftDoesNotKeepTheDiskFull(t *testing.T) {
+	disk := mountSmallDisk(t)
+	u := newUser(t, disk.root)
+	for _, leftover := range []string{"pebble/009999.sst", "generation-000009.lex", "generation-000009.lex.unfinished"} {
+		disk.leave(0)
+		must(t, os.Rename(filepath.Join(disk.root, "ballast"), filepath.Join(u.folder, leftover)))
+		u.do(u.putting())
+	}
+}
+
 func TestOutputOnAFullDiskIsWholeOrAbsent(t *testing.T) {
 	disk := mountSmallDisk(t)
 	u, file, refusals := newUser(t, disk.root), filepath.Join(disk.root, "output"), 0

@@ -22,7 +22,13 @@ func (s *held) connect() error {
 		return err
 	}
 	s.removeLeftovers(found.published.Generation, found.state.Generation)
-	if err := s.openToWrite(); err != nil {
+	if err := s.tryRoom(); err != nil {
+		s.removeTablesAfter(found.lastTable)
+		if err := s.tryRoom(); err != nil {
+			return err
+		}
+	}
+	if err := s.openToWrite(found.tableBytes); err != nil {
 		return err
 	}
 	if saved, err := s.db.state(); err != nil {
@@ -42,10 +48,12 @@ func (s *held) connect() error {
 	return s.mark()
 }
 
-func (s *held) openToWrite() (err error) {
-	if err = s.tryRoom(); err == nil {
-		s.db, err = openDatabase(s.files, s.folder, false)
+func (s *held) openToWrite(tableBytes uint64) (err error) {
+	mode := writable
+	if disk, err := s.files.GetDiskUsage(s.folder); err == nil && disk.AvailBytes < 2*tableBytes {
+		mode = shortOfRoom
 	}
+	s.db, err = openDatabase(s.files, s.folder, mode)
 	return err
 }
 
@@ -67,9 +75,10 @@ func (s *held) disconnect() (err error) {
 // survey is what a writer finds in a store before it changes anything.
 type survey struct {
 	// published is zero when the overlay is missing or damaged.
-	published compact.OverlayHeader
-	state     state
-	log       [][]byte
+	published             compact.OverlayHeader
+	state                 state
+	log                   [][]byte
+	tableBytes, lastTable uint64
 }
 
 // survey fails unless Pebble has all that was acknowledged. inspect, if set, may then look further.
@@ -78,7 +87,7 @@ func (s *held) survey(inspect func(*database, *survey) error) (found survey, err
 	if err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, compact.ErrDamaged) {
 		return found, err
 	}
-	db, err := openDatabase(s.files, s.folder, true)
+	db, err := openDatabase(s.files, s.folder, readOnly)
 	if err != nil {
 		return found, err
 	}
@@ -114,6 +123,9 @@ func (s *held) account(db *database, found *survey) (err error) {
 		return err
 	} else if !marked {
 		return db.damaged("it has lost the table of generation %d", saved.Generation)
+	}
+	if found.tableBytes, found.lastTable, err = db.tables(); err != nil {
+		return err
 	}
 	if found.log, err = db.log(0); err != nil {
 		return err

@@ -41,6 +41,8 @@ type trial struct {
 	store  *Store
 	// header is the store's after its last step. It is zero until the store has been made.
 	header compact.OverlayHeader
+	// script holds steps that come before the random ones.
+	script []func() error
 
 	// The disk's mutex guards the rest.
 	chance *rand.Rand
@@ -63,7 +65,26 @@ func newTrial(t *testing.T, seed uint64) *trial {
 	r.plain, r.below = newPlainStore(t, seed)
 	r.boot(nil)
 	t.Cleanup(func() { _ = r.close() })
+	if seed%4 == 2 {
+		r.age()
+	}
 	return r
+}
+
+// age brings the store to the opening at which Pebble merges its tables, and starts the trial there.
+func (r *trial) age() {
+	r.script = append(r.script, r.reopen)
+	for i := range tablesPerMerge + 1 {
+		word := fmt.Sprint("dad", i)
+		r.script = append(r.script, func() error {
+			r.plain.word(word).put("D AE1 D", false)
+			return r.store.Put(parse(word+" D AE1 D"), PutOptions{})
+		}, r.reopen)
+	}
+	for len(r.script) > 4 {
+		_, _, err := r.step()
+		must(r.t, err)
+	}
 }
 
 func (r *trial) boot(content image) {
@@ -104,6 +125,8 @@ func (r *trial) reopen() error {
 func (r *trial) step() (before plainStore, points []crashPoint, err error) {
 	before = r.plain.clone()
 	switch choice := r.random.IntN(12); {
+	case len(r.script) > 0 && (r.store != nil || r.header.Generation == 0):
+		err, r.script = r.script[0](), r.script[1:]
 	case r.store == nil || choice == 0:
 		err = r.reopen()
 	case choice == 1:

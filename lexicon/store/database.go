@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -17,9 +18,9 @@ import (
 
 // database is one opening of Pebble, kept from logging and from ending the process.
 type database struct {
-	files    vfs.FS
-	folder   string
-	readOnly bool
+	files  vfs.FS
+	folder string
+	mode   mode
 	// pebble is nil for a read-only database that does not exist.
 	pebble *pebble.DB
 
@@ -32,11 +33,22 @@ type database struct {
 	openFiles sync.Map
 }
 
-func openDatabase(files vfs.FS, storeFolder string, readOnly bool) (*database, error) {
-	db := &database{files: files, folder: filepath.Join(storeFolder, pebbleFolder), readOnly: readOnly, failed: make(chan struct{})}
+type mode int
+
+const (
+	readOnly mode = iota
+	writable
+	// shortOfRoom writes, but merges no tables: that would fill the disk, and fail every edit with it.
+	shortOfRoom
+)
+
+const tablesPerMerge = 8
+
+func openDatabase(files vfs.FS, storeFolder string, mode mode) (*database, error) {
+	db := &database{files: files, folder: filepath.Join(storeFolder, pebbleFolder), mode: mode, failed: make(chan struct{})}
 	if _, err := files.Stat(db.folder); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
-	} else if err != nil && readOnly {
+	} else if err != nil && mode == readOnly {
 		return db, nil
 	}
 	opened, err := read(db, func() (*pebble.DB, error) { return pebble.Open(db.folder, db.options()) })
@@ -49,17 +61,24 @@ func openDatabase(files vfs.FS, storeFolder string, readOnly bool) (*database, e
 
 func (db *database) options() *pebble.Options {
 	options := &pebble.Options{
-		FormatMajorVersion: pebble.FormatValueSeparation,
-		FS:                 guardedFS{db.files, db},
-		Logger:             db,
-		ReadOnly:           db.readOnly,
-		DisableTableStats:  true,
+		FormatMajorVersion:          pebble.FormatValueSeparation,
+		FS:                          guardedFS{db.files, db},
+		Logger:                      db,
+		ReadOnly:                    db.mode == readOnly,
+		DisableAutomaticCompactions: db.mode == shortOfRoom,
+		// Each opening adds a small table, and merging them rewrites the entries. It starts at half this number.
+		L0CompactionThreshold: 2 * tablesPerMerge,
+		// Each generation replaces all tables, so they cannot pile up for long.
+		L0StopWritesThreshold: math.MaxInt32,
+		DisableTableStats:     true,
 		EventListener: &pebble.EventListener{
 			// The read that met the damage returns it as an error.
 			DataCorruption:  func(pebble.DataCorruptionInfo) {},
 			BackgroundError: db.fail,
 		},
 	}
+	// Otherwise the log may name tables that the manifest does not.
+	options.Experimental.DisableIngestAsFlushable = func() bool { return true }
 	options.EnsureDefaults()
 	return options
 }
@@ -111,7 +130,7 @@ func (db *database) fail(cause error) {
 		if db.cause = cause; !errors.Is(cause, compact.ErrDamaged) {
 			db.cause = db.explain(cause)
 		}
-		if !db.readOnly {
+		if db.mode != readOnly {
 			db.cause = fmt.Errorf("%w: %w", ErrFailed, db.cause)
 		}
 		close(db.failed)

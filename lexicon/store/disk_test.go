@@ -115,6 +115,8 @@ type disk struct {
 	// before, if set, is called ahead of each operation, and may fail it.
 	before    func(operation, path string) error
 	openFiles int
+	// room is what the disk says is free.
+	room uint64
 }
 
 // newDisk writes an image into a new folder. All of it counts as synced.
@@ -126,7 +128,7 @@ func newDisk(t testing.TB, content image) *disk {
 	}
 	must(t, err)
 	t.Cleanup(func() { _ = os.RemoveAll(root) })
-	d := &disk{FS: vfs.Default, root: root, top: newFolder()}
+	d := &disk{FS: vfs.Default, root: root, top: newFolder(), room: 1 << 40}
 	for _, name := range slices.Sorted(maps.Keys(content)) {
 		path, n := filepath.Join(root, name), &node{synced: content[name]}
 		if path == root {
@@ -263,6 +265,10 @@ func (d *disk) List(path string) ([]string, error) {
 
 func (d *disk) Stat(path string) (vfs.FileInfo, error) {
 	return ask(d, "stat", path, func() (vfs.FileInfo, error) { return d.FS.Stat(path) }, nil)
+}
+
+func (d *disk) GetDiskUsage(string) (vfs.DiskUsage, error) {
+	return vfs.DiskUsage{AvailBytes: d.room}, nil
 }
 
 type diskFile struct {

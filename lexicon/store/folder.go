@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"syscall"
 	"time"
@@ -135,6 +136,18 @@ func (s *held) removeLeftovers(kept ...uint64) {
 		isKept := slices.ContainsFunc(kept, func(generation uint64) bool { return name == layer.FileName(generation) })
 		if isGeneration && !isKept || strings.HasSuffix(name, unfinishedSuffix) {
 			_ = s.files.Remove(s.path(name))
+		}
+	}
+}
+
+// removeTablesAfter drops the tables that Pebble began and never took up. It would do so itself as it
+// opens, but they may hold the very room that it needs for that.
+func (s *held) removeTablesAfter(last uint64) {
+	names, _ := s.files.List(s.path(pebbleFolder))
+	for _, name := range names {
+		digits, isTable := strings.CutSuffix(name, ".sst")
+		if number, err := strconv.ParseUint(digits, 10, 64); isTable && err == nil && number > last {
+			_ = s.files.Remove(filepath.Join(s.path(pebbleFolder), name))
 		}
 	}
 }

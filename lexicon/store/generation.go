@@ -1,13 +1,14 @@
 package store
 
 // A new generation is made in three steps, so that a crash leaves either it or the old one: its
-// compiled file is synced under a new name, one ingested table swaps Pebble's content, and a
+// compiled file is synced under a new name, one ingestion swaps Pebble's content, and a
 // rename points the overlay at it.
 
 import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"path/filepath"
 	"slices"
@@ -91,6 +92,7 @@ func (s *held) commitWith(next *generation, log [][]byte) error {
 	}
 	var overlay []byte
 	next.state.OverlayHeader, overlay = overlayOf(next.state, log)
+	// The sections have a table of their own, so that Pebble never rewrites them with the edited entries.
 	err = s.db.replace(func(set setter) error {
 		// Left where they are, each generation's new entries would stay a table and an open file of their own.
 		if !next.replacesEntries {
@@ -99,7 +101,7 @@ func (s *held) commitWith(next *generation, log [][]byte) error {
 			}
 		}
 		return next.write(set, edits)
-	})
+	}, next.writeSections)
 	if err != nil {
 		return err
 	}
@@ -132,7 +134,7 @@ func (db *database) copyEntries(set setter) error {
 
 type setter func(key, value []byte) error
 
-// write gives the generation's keys in order.
+// write gives the generation's keys in order, up to its sections.
 func (g *generation) write(set setter, edits []learnedEdit) (err error) {
 	put := func(key, value []byte) {
 		if err == nil {
@@ -157,31 +159,40 @@ func (g *generation) write(set setter, edits []learnedEdit) (err error) {
 		put(editKey(prefixLog, uint64(i+1)), edit.group)
 	}
 	put([]byte{prefixState}, g.state.encode())
-	for i, section := range g.sections {
-		for n, chunk := range slices.Collect(slices.Chunk(section.Data, chunkSize)) {
-			put(sectionKey(i, n), chunk)
-		}
-	}
 	return err
 }
 
-// replace swaps all keys for those that fill gives in order.
-// Ingesting a table is atomic like a batch, but writes the data once and holds none of it in memory.
-func (db *database) replace(fill func(set setter) error) error {
-	path := filepath.Join(filepath.Dir(db.folder), "incoming.sst"+unfinishedSuffix)
-	defer func() { _ = db.files.Remove(path) }()
-	file, err := db.files.Create(path, vfs.WriteCategoryUnspecified)
-	if err != nil {
-		return err
+func (g *generation) writeSections(set setter) error {
+	for i, section := range g.sections {
+		for n, chunk := range slices.Collect(slices.Chunk(section.Data, chunkSize)) {
+			if err := set(sectionKey(i, n), chunk); err != nil {
+				return err
+			}
+		}
 	}
-	table := sstable.NewWriter(objstorageprovider.NewFileWritable(file), db.options().MakeWriterOptions(0, db.pebble.TableFormat()))
-	err = fill(table.Set)
-	if err := errors.Join(err, table.Close()); err != nil {
-		return err
+	return nil
+}
+
+// replace swaps all keys for those that the fills give in order, a table each.
+// Ingesting tables is atomic like a batch, but writes the data once and holds none of it in memory.
+func (db *database) replace(fills ...func(set setter) error) error {
+	var paths []string
+	for i, fill := range fills {
+		path := filepath.Join(filepath.Dir(db.folder), fmt.Sprintf("incoming-%d.sst%s", i, unfinishedSuffix))
+		defer func() { _ = db.files.Remove(path) }()
+		file, err := db.files.Create(path, vfs.WriteCategoryUnspecified)
+		if err != nil {
+			return err
+		}
+		table := sstable.NewWriter(objstorageprovider.NewFileWritable(file), db.options().MakeWriterOptions(0, db.pebble.TableFormat()))
+		if err := errors.Join(fill(table.Set), table.Close()); err != nil {
+			return err
+		}
+		paths = append(paths, path)
 	}
 	return db.must(db.run(func() error {
 		span := pebble.KeyRange{Start: []byte{prefixEntry}, End: []byte{prefixEnd}}
-		_, err := db.pebble.IngestAndExcise(context.Background(), []string{path}, nil, nil, span)
+		_, err := db.pebble.IngestAndExcise(context.Background(), paths, nil, nil, span)
 		return err
 	}))
 }

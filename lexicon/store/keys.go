@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/cockroachdb/pebble/v2"
 
@@ -83,6 +84,15 @@ func generationMark(header compact.OverlayHeader) []byte {
 func (db *database) hasGeneration(header compact.OverlayHeader) (bool, error) {
 	mark, err := read(db, func() ([]byte, error) { return get(db.pebble, []byte{prefixGeneration}) })
 	return bytes.Equal(mark, generationMark(header)), err
+}
+
+// tables returns the size of Pebble's tables, and the highest of their numbers.
+func (db *database) tables() (size, last uint64, err error) {
+	levels, err := read(db, func() ([][]pebble.SSTableInfo, error) { return db.pebble.SSTables() })
+	for _, table := range slices.Concat(levels...) {
+		size, last = size+table.Size, max(last, uint64(table.FileNum))
+	}
+	return size, last, err
 }
 
 // get returns a copy of the key's value, or nil.

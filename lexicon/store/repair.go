@@ -53,7 +53,7 @@ func (s *held) repair() error {
 
 // fillFrom makes a new database, and the next generation, from all that a layer holds.
 func (s *held) fillFrom(source *layer.Layer) error {
-	if err := s.openToWrite(); err != nil {
+	if err := s.openToWrite(0); err != nil {
 		return err
 	}
 	from := state{Language: source.Language, Alphabet: source.File.Alphabet}
