@@ -56,14 +56,14 @@ func (r *running) awaitWriting(folder string) {
 	})
 }
 
-// stop runs a job, and signals its victim, which is lexctl itself unless a daemon is given. Most signals
-// fall while the store is held, spread over the time that this took when the job last ran to its end.
-func (u *user) stop(j job, signal os.Signal, victim *daemon, span *time.Duration) *running {
+// stop runs a job, and signals its victim, which is lexctl itself unless a daemon is given. The signal falls
+// anywhere in the run or, when late, in its writing. The span is how long that took when the job last ran to its end.
+func (u *user) stop(j job, signal os.Signal, victim *daemon, late bool, span *time.Duration) *running {
 	r := begin(u.t, u.lexctl(j.args...))
 	process := r.Process
 	if victim != nil {
 		process = victim.Process
-	} else if *span == 0 || u.random.IntN(5) > 0 {
+	} else if late {
 		r.awaitWriting(u.folder)
 	}
 	start, delay := time.Now(), time.Hour
@@ -98,7 +98,7 @@ func stopEach(t *testing.T, kinds []kind, signal os.Signal, judge func(u *user, 
 			if kind.name == "train" && !flagIsSet("signals") {
 				t.Skip("training takes too long without -signals")
 			}
-			u, span, stopped, done := newUser(t, t.TempDir()), time.Duration(0), 0, 0
+			u, spans, stopped, done := newUser(t, t.TempDir()), map[bool]*time.Duration{false: new(time.Duration), true: new(time.Duration)}, 0, 0
 			for round := 0; stopped*len(kinds) < *signals; round++ {
 				if round > 100+10**signals {
 					t.Fatalf("only %d jobs were stopped in %d rounds", stopped, round)
@@ -108,7 +108,9 @@ func stopEach(t *testing.T, kinds []kind, signal os.Signal, judge func(u *user, 
 				if kind.served {
 					d = start(t, "-l", u.folder)
 				}
-				r := u.stop(j, signal, d, &span)
+				// Training writes only at its very end.
+				late := round%4 != 3 && (kind.name != "train" || round%4 == 0)
+				r := u.stop(j, signal, d, late, spans[late])
 				if d != nil {
 					_, _ = d.Process.Kill(), d.Wait()
 				}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/lexd-project/lexd/compact"
 	"github.com/lexd-project/lexd/internal/client"
 	"github.com/lexd-project/lexd/internal/locate"
 	"github.com/lexd-project/lexd/lexicon"
@@ -61,6 +62,12 @@ func (a *app) checkFile(ctx context.Context, repair bool) error {
 	lex, err := locate.Open(ctx, a.lexicons[:1], a.bars.report)
 	if err == nil {
 		err = errors.Join(lex.Verify(), lex.Close())
+	} else if errors.Is(err, compact.ErrNoSection) {
+		// A segmenting model is the same kind of file.
+		var file *compact.File
+		if file, err = compact.Open(a.lexicons[0]); err == nil {
+			err = errors.Join(file.Verify(), file.Close())
+		}
 	}
 	if repair && errors.Is(err, lexicon.ErrDamaged) {
 		return fmt.Errorf("%w\nA compiled file holds no second copy. Make it again from its store, with compact -o", err)

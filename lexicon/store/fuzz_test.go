@@ -5,6 +5,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"io"
 	"maps"
 	"math/rand/v2"
 	"runtime/metrics"
@@ -16,6 +17,8 @@ import (
 	"github.com/lexd-project/lexd/fallback"
 	"github.com/lexd-project/lexd/fallback/segment"
 	"github.com/lexd-project/lexd/lexicon"
+	"github.com/lexd-project/lexd/lexicon/format"
+	"github.com/lexd-project/lexd/lexicon/text"
 )
 
 var (
@@ -32,10 +35,17 @@ type target struct {
 
 func (t target) String() string { return t.file + " " + t.sections[t.index].Name }
 
+// The larger files serve only for what the others lack.
+var sectionsOnly = map[string][]string{
+	"trained.lex": {fallback.SectionNetwork, "relatives", "symbols", "joint"},
+	"english.lex": {"meta", "words.records", "attachment.homographs"},
+}
+
 func targets(t testing.TB) (all []target) {
 	lex := reader(t, filled(t))
 	files := compiledFiles(t, lex, false)
 	files["trained.lex"], files["segment.model"] = compiledFiles(t, lex, true)["lean.lex"], segmentingModel(t)
+	files["english.lex"] = detailedEnglish(t)
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		file, err := compact.OpenBytes(name, files[name])
 		must(t, err)
@@ -46,8 +56,7 @@ func targets(t testing.TB) (all []target) {
 			sections = append(sections, compact.Section{Name: section, Data: data})
 		}
 		for i, section := range sections {
-			// A file with a network is slow to ask, so it serves only for what the network reads.
-			if name != "trained.lex" || slices.Contains([]string{fallback.SectionNetwork, "relatives", "symbols", "joint"}, section.Name) {
+			if only := sectionsOnly[name]; only == nil || slices.Contains(only, section.Name) {
 				all = append(all, target{name, sections, i})
 			}
 		}
@@ -112,6 +121,10 @@ func useLexicon(data []byte, edits *lexicon.Lexicon) {
 	_, _, _ = lex.With(lexicon.Options{Alphabet: "xsampa"}).Append(nil, "lima")
 	_ = lex.LongestPhrase("la")
 	for range lex.Entries("o") {
+	}
+	_, _ = text.Read(lex, "They record 2 records, e.g. a BBC record of Lima's.", text.Options{})
+	for _, name := range []string{"festival", "jsonl", "pls"} {
+		_, _ = format.Write(io.Discard, lex.Entries("r"), format.WriteOptions{Format: name, Alphabet: lex.Alphabet()})
 	}
 	stacked, err := lexicon.Stack(edits, lex)
 	if err != nil {

@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -66,5 +67,19 @@ func segmentingModel(t testing.TB) []byte {
 	must(t, err)
 	var file bytes.Buffer
 	must(t, segment.Train(t.Context(), &file, list))
+	return file.Bytes()
+}
+
+// detailedEnglish has every detail that an entry can have, and the homograph weights.
+func detailedEnglish(t testing.TB) []byte {
+	weights, err := os.ReadFile("../english/homographs.bin")
+	must(t, err)
+	entries := dictionary("record R EH1 K ER0 D", "record R IH0 K AO1 R D", "two T UW1", "b. B IY1", "rd", "rbb").Entries
+	first := func(i int) *lexicon.Pronunciation { return &entries[i].Pronunciations[0] }
+	first(0).Tag, first(0).Syllables, first(0).Attributes = "noun", []int{2, 3}, map[string]string{"note": "a disc"}
+	first(1).Tag, first(1).Syllables, first(1).Weight = "verb", []int{2, 4}, 0.5
+	first(4).Alias, first(5).Spelled = "record two", true
+	var file bytes.Buffer
+	must(t, lexicon.Compile(t.Context(), &file, entries, lexicon.Settings{Language: "en", Attachments: map[string][]byte{"homographs": weights}}))
 	return file.Bytes()
 }
