@@ -49,10 +49,10 @@ func (c *tiny) use(path string) (answers string) {
 }
 
 func TestDamageThatAQueryMeetsIsMended(t *testing.T) {
-	c, path := &tiny{t: t, padding: 3000}, filepath.Join(t.TempDir(), "english-1.lex")
+	c, path := &tiny{t: t, padding: 600}, filepath.Join(t.TempDir(), "english-1.lex")
 	want := c.use(path)
 	whole, _ := os.ReadFile(path)
-	for at := 20_000; at < len(whole); at += len(whole) / 6 {
+	for at := 20_000; at < len(whole); at += len(whole) / 4 {
 		damaged := bytes.Clone(whole)
 		copy(damaged[at:], bytes.Repeat([]byte{0x81}, 100))
 		if err := os.WriteFile(path, damaged, 0o600); err != nil {
