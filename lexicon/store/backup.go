@@ -31,7 +31,7 @@ func (s *held) backup(destination string) (err error) {
 	if destination, err = prepareDestination(s.files, destination); err != nil {
 		return err
 	}
-	source, err := openWhole(s.folder)
+	source, err := whole(layer.Open(s.folder))
 	if err != nil {
 		return err
 	}

@@ -34,7 +34,7 @@ func Check(folder string, options Options) error {
 func (s *Store) Check() error { return s.disconnected(s.check) }
 
 func (s *held) check() error {
-	published, publishedErr := openWhole(s.folder)
+	published, publishedErr := whole(layer.Open(s.folder))
 	if errors.Is(publishedErr, compact.ErrVersion) {
 		return publishedErr
 	}
@@ -65,9 +65,8 @@ func (s *held) checkOverlay(found survey) error {
 	return nil
 }
 
-// openWhole opens a store's published files, or one compiled file, and verifies every block.
-func openWhole(path string) (*layer.Layer, error) {
-	l, err := layer.Open(path)
+// whole verifies every block of a layer that was just opened.
+func whole(l *layer.Layer, err error) (*layer.Layer, error) {
 	if err != nil {
 		return nil, err
 	}

@@ -47,7 +47,7 @@ func (s *held) republish(found survey) error {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	if s.base, err = s.openBase(); errors.Is(err, compact.ErrDamaged) {
+	if s.base, err = whole(layer.OpenGeneration(s.folder, s.state.OverlayHeader)); errors.Is(err, compact.ErrDamaged) {
 		return s.restoreBase()
 	} else if err != nil {
 		return err
@@ -55,18 +55,6 @@ func (s *held) republish(found survey) error {
 	// Even one that reads right is written anew: its writer may have been killed before a sync, or had one fail.
 	_, overlay := overlayOf(s.state, found.log)
 	return s.replaceOverlay(overlay)
-}
-
-func (s *held) openBase() (*layer.Layer, error) {
-	base, err := layer.OpenGeneration(s.folder, s.state.OverlayHeader)
-	if err != nil {
-		return nil, err
-	}
-	if err := base.Compact.Verify(); err != nil {
-		base.Release()
-		return nil, err
-	}
-	return base, nil
 }
 
 // restoreBase writes the compiled file again from Pebble. It makes a new generation, since readers may have the damaged one mapped.

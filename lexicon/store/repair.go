@@ -36,7 +36,7 @@ func (s *held) repair() error {
 	case !errors.Is(damage, compact.ErrDamaged) && !errors.Is(damage, syscall.EIO):
 		return damage
 	}
-	published, err := openWhole(s.folder)
+	published, err := whole(layer.Open(s.folder))
 	if err != nil {
 		return fmt.Errorf("%w: %w", ErrBeyondRepair, errors.Join(damage, err))
 	}
