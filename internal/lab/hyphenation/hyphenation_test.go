@@ -128,7 +128,7 @@ func TestCorrectionSparesVowels(t *testing.T) {
 
 func TestLoadKeepsThePartsApart(t *testing.T) {
 	files := map[string]string{
-		"nl-hyphens/train.tsv": "Kamer\tKa-mer\nomaatje\toma-tje\ntafel\tta-fel\ntafel\ttaf-el\n",
+		"nl-hyphens/train.tsv": "Kamer\tKa-mer\nzee-egel\tzee-egel\ntafel\tta-fel\ntafel\ttaf-el\n",
 		"nl-hyphens/dev.tsv":   "deur\tdeur\n",
 		"nl-hyphens/test.tsv":  "kamer\tka-mer\n",
 	}
