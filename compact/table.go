@@ -81,6 +81,30 @@ func (t *Table) Get(key string) ([]byte, error) {
 	return nil, nil
 }
 
+// WarmKeys is the most keys that Warm takes.
+const WarmKeys = 32
+
+// Warm draws the keys' buckets into the processor's cache, with their waits for memory overlapping.
+// The result is of no use; it only keeps the reads from being compiled away.
+//
+//go:noinline
+func (t *Table) Warm(keys []string) (sum byte) {
+	if t.Empty() {
+		return 0
+	}
+	var places [WarmKeys]int
+	for i, key := range keys {
+		places[i] = t.buckets.start + 4*bucketOf(xxhash.Sum64String(key), t.buckets.size/4-1)
+	}
+	body, last := t.file.body, t.records.size-1
+	for _, at := range places[:len(keys)] {
+		// These bytes may not have been verified yet.
+		bounds := binary.LittleEndian.Uint64(body[at:])
+		sum += body[t.records.start+min(int(uint32(bounds)), last)] + body[t.records.start+min(int(uint32(bounds>>32-1)), last)]
+	}
+	return sum
+}
+
 // cutRecord gives a nil value for a record that is cut short.
 func cutRecord(data []byte) (key, value, rest []byte) {
 	key, rest, _ = CutField(data)

@@ -7,9 +7,11 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/lexd-project/lexd/compact"
 	"github.com/lexd-project/lexd/fallback"
 	"github.com/lexd-project/lexd/lexicon/internal/record"
 )
@@ -79,6 +81,9 @@ func (l *Lexicon) Fill(b *Batch, words []string) error {
 			return err
 		}
 		for i, word := range words {
+			if i%compact.WarmKeys == 0 && i+1 < len(words) {
+				s.layers[s.guessing].Warm(words[i:min(i+compact.WarmKeys, len(words))])
+			}
 			if err := b.prepare(&q, i, word, wanted); err != nil && !b.refuse(i, err) {
 				return err
 			}
@@ -207,27 +212,35 @@ func (b *Batch) distinctSpellings(method fallback.Method) (spellings []string, p
 	return spellings, places
 }
 
-// Chunks are large enough to batch the network well, and small enough to keep all cores busy to the end.
+// Chunks are large enough to batch the network well. They shrink towards the end, so that all cores finish together.
 const minChunk, maxChunk = 32, 256
 
 func (s *snapshot) guessAll(spellings []string, method fallback.Method, wanted int) ([][]fallback.Guess, error) {
 	model := s.guesser.Load().model
-	if len(spellings) <= minChunk {
+	cores := min(runtime.GOMAXPROCS(0), (len(spellings)+minChunk-1)/minChunk)
+	if cores == 1 {
 		return model.Guess(spellings, method, wanted)
 	}
-	cores := runtime.GOMAXPROCS(0)
-	size := min(max((len(spellings)+cores-1)/cores, minChunk), maxChunk)
 	guesses := make([][]fallback.Guess, len(spellings))
-	var tasks errgroup.Group
-	tasks.SetLimit(cores)
-	for start := 0; start < len(spellings); start += size {
-		tasks.Go(func() error {
-			return s.guard(func(*snapshot) error {
-				chunk, err := model.Guess(spellings[start:min(start+size, len(spellings))], method, wanted)
-				copy(guesses[start:], chunk)
+	var taken atomic.Int64
+	work := func(*snapshot) error {
+		for {
+			size := min(max((len(spellings)-int(taken.Load()))/(2*cores), minChunk), maxChunk)
+			start := int(taken.Add(int64(size))) - size
+			if start >= len(spellings) {
+				return nil
+			}
+			chunk, err := model.Guess(spellings[start:min(start+size, len(spellings))], method, wanted)
+			if err != nil {
 				return err
-			})
-		})
+			}
+			copy(guesses[start:], chunk)
+		}
 	}
-	return guesses, tasks.Wait()
+	var helpers errgroup.Group
+	for range cores - 1 {
+		helpers.Go(func() error { return s.guard(work) })
+	}
+	err := s.guard(work)
+	return guesses, cmp.Or(helpers.Wait(), err)
 }

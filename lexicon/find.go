@@ -17,8 +17,8 @@ import (
 type word struct{ spelling, key string }
 
 // normalise may build the key in scratch's spare room, so the key lasts only until that is written to.
-func normalise(text string, scratch []byte) (word, error) {
-	if len(text) <= MaxWordLength && record.IsPlain(text) {
+func (s *snapshot) normalise(text string, scratch []byte) (word, error) {
+	if len(text) <= MaxWordLength && (record.IsPlain(text) || !isASCII(text) && s.isKey(text)) {
 		return word{text, text}, nil
 	}
 	// Composing may bring a word under the limit, but not from just any length.
@@ -28,6 +28,12 @@ func normalise(text string, scratch []byte) (word, error) {
 	spelling := record.Spelling(text)
 	key := record.AppendKey(scratch[len(scratch):], spelling)
 	return word{spelling, unsafe.String(unsafe.SliceData(key), len(key))}, entry.CheckLength(spelling)
+}
+
+// isKey is quicker than Unicode's tables, and only a normal word can equal a key. The lookup proper reports any damage.
+func (s *snapshot) isKey(text string) bool {
+	group, _ := s.layers[s.guessing].BaseGroup(text)
+	return len(group.Data) > 0
 }
 
 func wordOf(spelling string) word { return word{spelling, record.Key(spelling)} }
@@ -61,10 +67,11 @@ func (s *snapshot) lookup(m *match, w *word) (bool, error) {
 	if found || err != nil || isASCII(w.key) {
 		return found, err
 	}
-	plain := wordOf(foldLatin(w.spelling, s.layers[s.guessing].IsNative))
-	if plain.spelling == w.spelling {
+	folded := foldLatin(w.spelling, s.layers[s.guessing].IsNative)
+	if folded == w.spelling {
 		return false, nil
 	}
+	plain := wordOf(folded)
 	if found, err = s.find(m, plain); found {
 		*w = plain
 	}
@@ -148,6 +155,10 @@ func isASCII(text string) bool {
 
 // foldLatin replaces each Latin letter that is not wholly known, accents included, by plain ones.
 func foldLatin(spelling string, known func(rune) bool) string {
+	// Most scripts lie between the Latin blocks.
+	if !strings.ContainsFunc(spelling, func(r rune) bool { return r < '\u0370' || r >= '\u1d00' }) {
+		return spelling
+	}
 	var folded strings.Builder
 	afterLatin := false
 	for _, r := range spelling {

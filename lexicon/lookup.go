@@ -22,7 +22,7 @@ func (l *Lexicon) Lookup(word string) (found Entry, err error) {
 }
 
 func (q *query) entry(text string) (Entry, error) {
-	w, err := normalise(text, nil)
+	w, err := q.normalise(text, nil)
 	if err != nil {
 		return Entry{}, err
 	}

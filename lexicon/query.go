@@ -30,7 +30,7 @@ type plan struct {
 // prepare appends the word's phones or, when they have to be guessed, its letters for the model.
 // Guessing is left to the caller, who may have many words to do at once.
 func (q *query) prepare(p *plan, dst []byte, text string) ([]byte, error) {
-	w, err := normalise(text, dst)
+	w, err := q.normalise(text, dst)
 	if err != nil {
 		return dst, err
 	}

@@ -31,16 +31,22 @@ _0 ⁰  _1 ¹  _2 ² _3 ³  _4 ⁴  _5 ⁵  _6 ⁶  tS ʧ  dZ ʤ  ts ʦ  dz ʣ  
 const longestXSAMPA = 4
 
 type xsampaTables struct {
+	// near spares the map the symbols of most words.
+	near    [0x370]string
 	fromIPA map[rune]string
 	toIPA   map[string]string
 }
 
-var xsampa = sync.OnceValue(func() xsampaTables {
+var xsampa = sync.OnceValue(func() *xsampaTables {
 	fields := strings.Fields(xsampaPairs)
-	t := xsampaTables{make(map[rune]string, len(fields)/2), make(map[string]string, len(fields)/2)}
+	t := &xsampaTables{fromIPA: make(map[rune]string, len(fields)/2), toIPA: make(map[string]string, len(fields)/2)}
 	for i := len(fields) - 2; i >= 0; i -= 2 {
 		r, _ := utf8.DecodeRuneInString(fields[i+1])
-		t.fromIPA[r] = fields[i]
+		if int(r) < len(t.near) {
+			t.near[r] = fields[i]
+		} else {
+			t.fromIPA[r] = fields[i]
+		}
 		// A ligature is only another way to write two letters.
 		if !strings.ContainsRune("ʧʤʦʣʨʥ", r) {
 			t.toIPA[fields[i]] = fields[i+1]
@@ -48,6 +54,13 @@ var xsampa = sync.OnceValue(func() xsampaTables {
 	}
 	return t
 })
+
+func (t *xsampaTables) spell(r rune) string {
+	if int(r) < len(t.near) {
+		return t.near[r]
+	}
+	return t.fromIPA[r]
+}
 
 // appendToXSAMPA spells one IPA phone in X-SAMPA, or says that it cannot.
 func appendToXSAMPA(dst, phone []byte) (_ []byte, ok bool) {
@@ -62,9 +75,8 @@ func appendToXSAMPA(dst, phone []byte) (_ []byte, ok bool) {
 		if tied {
 			dst = append(dst, '_')
 		}
-		symbol, known := t.fromIPA[r]
-		switch {
-		case known:
+		switch symbol := t.spell(r); {
+		case symbol != "":
 			dst = append(dst, symbol...)
 		case r >= 'a' && r <= 'z':
 			dst = append(dst, byte(r))

@@ -24,7 +24,10 @@ func isSpace(r rune) bool {
 }
 
 // isInvisible is true of soft hyphens, joiners, byte-order marks and the like.
-func isInvisible(r rune) bool { return r >= 0xad && unicode.Is(unicode.Cf, r) }
+func isInvisible(r rune) bool {
+	// Most alphabets lie in stretches that have none.
+	return r == 0xad || (r >= 0x600 && r < 0x900 || r >= 0x1800) && unicode.Is(unicode.Cf, r)
+}
 
 func isGap(r rune) bool { return isSpace(r) || isInvisible(r) }
 
@@ -68,6 +71,9 @@ func visible(word string) string {
 func oneLine(s string) string {
 	for i := range len(s) {
 		if s[i] <= ' ' || s[i] > '~' {
+			if !strings.ContainsFunc(s[i:], isSpace) {
+				break
+			}
 			return strings.Join(strings.FieldsFunc(s, isSpace), " ")
 		}
 	}

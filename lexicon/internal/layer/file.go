@@ -137,6 +137,9 @@ func (f *File) BaseGroup(key string) (record.Encoded, error) {
 	return record.Encoded{Data: data, Symbols: f.symbols}, err
 }
 
+// Warm makes BaseGroup quicker for up to compact.WarmKeys keys that are about to be asked for.
+func (f *File) Warm(keys []string) { f.words.Warm(keys) }
+
 // DecodeBase returns a copy of the key's group as it was compiled.
 func (f *File) DecodeBase(key string) (record.Group, error) {
 	group, err := f.BaseGroup(key)

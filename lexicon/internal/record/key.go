@@ -63,8 +63,11 @@ func AppendKey(dst []byte, spelling string) []byte {
 }
 
 func fold(r rune) rune {
-	if r == 'ς' {
+	switch {
+	case r == 'ς':
 		return 'σ'
+	case r >= '\u0590' && r < '\u10a0': // from Hebrew to Myanmar, no script has capitals
+		return r
 	}
 	return unicode.ToLower(r)
 }
