@@ -145,7 +145,7 @@ func reportTime(s *study.Study, base *wordBase) error {
 	for i, c := range costs {
 		each := 1000 * milliseconds(c.Classifying) / float64(c.Instances)
 		table.Rows = append(table.Rows, []any{learners[i].Name, milliseconds(c.Learning), milliseconds(c.Classifying), each, (c.Learning + c.Classifying).Seconds(), thesis[i]})
-		plot.Series = append(plot.Series, report.Series{Name: learners[i].Name, X: []float64{milliseconds(c.Learning)}, Y: []float64{each}})
+		plot.Series = append(plot.Series, report.Series{Name: learners[i].Name, X: []float64{math.Ceil(milliseconds(c.Learning))}, Y: []float64{each}})
 	}
 	s.Table(table)
 	s.Plot(plot)

@@ -126,7 +126,11 @@ func (r results) bars(title string, designs []design, learners ...system.Learner
 	for _, l := range learners {
 		ours, theirs := report.Series{Name: l.Name}, report.Series{Name: l.Name + ", thesis", Paper: true}
 		for _, d := range designs {
-			ours.Y, theirs.Y = append(ours.Y, r.errors(d, l).mean()), append(theirs.Y, printed(label{d.name, l.Name}, instances))
+			our, their := math.NaN(), math.NaN()
+			if tried := r.errors(d, l); tried.folds != nil {
+				our, their = tried.mean(), printed(label{d.name, l.Name}, instances)
+			}
+			ours.Y, theirs.Y = append(ours.Y, our), append(theirs.Y, their)
 		}
 		plot.Series = append(plot.Series, ours)
 		if slices.ContainsFunc(theirs.Y, func(y float64) bool { return !math.IsNaN(y) }) {

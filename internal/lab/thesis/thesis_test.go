@@ -63,6 +63,7 @@ func TestFaultyListsAreNamed(t *testing.T) {
 	for want, spoil := range map[string]func(files map[string]string){
 		"test.tsv: file does not exist":           func(f map[string]string) { delete(f, "en-morphemes/test.tsv") },
 		`dev.tsv:5: "S IH1 T IY0" has two stress`: func(f map[string]string) { f["en-syllables/dev.tsv"] += "city\tS IH1 T IY0\n" },
+		`dev.tsv:5: "S IH1 . T IY0" looks like`:   func(f map[string]string) { f["en-syllables/dev.tsv"] += "S IH1 . T IY0\tcity\n" },
 		"dev.tsv:5: a word needs letters":         func(f map[string]string) { f["en-syllables/dev.tsv"] += "dot\t.\n" },
 		`dev.tsv:5: the morphemes "try+s" do`: func(f map[string]string) {
 			f["en-syllables/dev.tsv"] += "tries\tT R AY1 Z\n"

@@ -69,6 +69,12 @@ func TestALetterWithTwoPhonesCarriesTheSyllableThatStartsInIt(t *testing.T) {
 	expectTiers(t, c, err, map[Tier]string{"stop": "0,1,0,0", "fricative": "0,1,0,0"})
 }
 
+func TestSpellingsAreFoldedAlike(t *testing.T) {
+	if got := Fold("Café’s"); got != "cafe\u0301's" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestEveryPhoneHasFeaturesOfItsOwn(t *testing.T) {
 	owners := map[string]string{}
 	for name := range strings.FieldsSeq(phonesWith["voiced"] + " " + phonesWith["unvoiced"]) {

@@ -28,10 +28,15 @@ type Phone struct {
 }
 
 // Fold returns a spelling in the form that the aligner reads.
-func Fold(spelling string) string { return norm.NFD.String(strings.ToLower(spelling)) }
+func Fold(spelling string) string {
+	return norm.NFD.String(strings.ToLower(strings.ReplaceAll(spelling, "’", "'")))
+}
 
 // ParseWord reads spaced phones with a dot between syllables, such as "B UH1 . K IH0 NG".
 func ParseWord(spelling, pronunciation string) (Word, error) {
+	if strings.Contains(spelling, " . ") {
+		return Word{}, fmt.Errorf("%q looks like phones; the word comes first", spelling)
+	}
 	word := Word{Letters: []rune(Fold(spelling))}
 	for syllable := range strings.SplitSeq(pronunciation, ".") {
 		start, marked := len(word.Phones), false
