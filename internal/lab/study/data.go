@@ -62,7 +62,7 @@ func (s *Study) Rows(name string, required int, columns ...string) ([]Row, error
 		number++
 		fields := strings.Split(strings.TrimSpace(line), "\t")
 		for i, field := range fields {
-			fields[i] = strings.Join(strings.Fields(field), " ")
+			fields[i] = strings.Join(strings.Fields(unquote(strings.TrimSpace(field))), " ")
 		}
 		var fault string
 		switch {
@@ -86,6 +86,14 @@ func (s *Study) Rows(name string, required int, columns ...string) ([]Row, error
 		return nil, fmt.Errorf("%s is empty; it needs %s on each line", s.Path(name), layout)
 	}
 	return rows, nil
+}
+
+// unquote takes off the quotes that R and spreadsheets put around a field.
+func unquote(field string) string {
+	if len(field) < 2 || field[0] != '"' || field[len(field)-1] != '"' {
+		return field
+	}
+	return strings.ReplaceAll(field[1:len(field)-1], `""`, `"`)
 }
 
 func isHeader(fields []string) bool {

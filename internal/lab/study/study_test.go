@@ -99,7 +99,7 @@ func TestListsAsPeopleSaveThem(t *testing.T) {
 	want := []study.Pair{{Word: "café", Answer: "k a f e"}, {Word: "thé", Answer: "t e"}}
 	for _, saved := range []string{
 		clean, wide, "\ufeff" + clean, "Word\tPhones\n" + clean, strings.ReplaceAll(clean, "\n", "\r\n"), strings.ReplaceAll(clean, "\n", "\r"),
-		"\n cafe\u0301 \t k  a f e\t\n\t\nthé\tt e",
+		"\n cafe\u0301 \t k  a f e\t\n\t\nthé\tt e", "\"café\"\t\"k a f e\"\n\"thé\"\t\"t e\"\n",
 	} {
 		if got, err := readPairs(t, saved); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%q gave %v, %v", saved, got, err)
