@@ -12,9 +12,9 @@ import (
 // memory spares the lexicon the words that a text repeats. It lasts for one call, be that a long stream,
 // and is emptied when the lexicon changes.
 type memory struct {
+	slots      [1 << slotBits]slot // first, so that each starts a cache line
 	version    uint64
 	generation uint32 // slots of another one are empty
-	slots      [1 << slotBits]slot
 	guesses    map[string]guessed
 	entries    map[string]lexicon.Entry // of the words that a rule asked about; empty for a miss
 }
