@@ -45,6 +45,10 @@ func (t *Table) Empty() bool { return t.records.size == 0 }
 
 // Get returns the key's value, which is valid until the file is closed, or nil.
 func (t *Table) Get(key string) ([]byte, error) {
+	// The user's own store, which is asked first, is often empty.
+	if t.Empty() {
+		return nil, nil
+	}
 	file := t.file
 	at := t.buckets.start + 4*bucketOf(xxhash.Sum64String(key), t.buckets.size/4-1)
 	if !file.isVerified(at, 8) {

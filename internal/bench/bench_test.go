@@ -87,3 +87,18 @@ func TestDriversCompileAndRun(t *testing.T) {
 		t.Errorf("rates %v, %v and %v; %v", lookup, rules, espeak, err)
 	}
 }
+
+func TestTheMatrixShowsTheWorstLanguage(t *testing.T) {
+	var table strings.Builder
+	err := WriteMatrix(&table, []Cell{
+		{"known", "en", "Go", 1e6, 8e6, 1000}, {"known", "en", "C", 5e5, 4e6, 1000},
+		{"known", "hi", "Go", 2e6, 6e6, 1000}, {"known", "hi", "C", 1e6, 2e6, 1000},
+		{"put", "en", "Go", 1000, 0, 0}, {"put", "en", "HTTP", 500, 0, 0},
+	})
+	want := `| known | 1,000 | 8,000 | 6,000 |  |  | 3.00 |  | 1.00 |  |  | 2.00 |  |
+| put |  |  |  |  |  |  |  | 1,000 |  | 2,000 |  |  |
+`
+	if err != nil || !strings.HasSuffix(table.String(), want) {
+		t.Errorf("got %v\n%s", err, table.String())
+	}
+}

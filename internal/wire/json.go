@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"strconv"
+	"strings"
 	"unicode/utf8"
 	"unsafe"
 
@@ -18,13 +19,9 @@ type JSON struct{ EscapeHTML bool }
 // AppendAnswer appends the word's lexicon.Result.
 func (j JSON) AppendAnswer(dst []byte, word string, a lexicon.Answer) []byte {
 	dst = append(j.AppendString(append(dst, `{"word":`...), word), `,"phones":[`...)
-	for start, i := 0, 0; start < len(a.Phones); i++ {
-		if i == len(a.Phones) || a.Phones[i] == ' ' {
-			if start > 0 {
-				dst = append(dst, ',')
-			}
-			dst, start = j.AppendString(dst, unsafe.String(&a.Phones[start], i-start)), i+1
-		}
+	phones := unsafe.String(unsafe.SliceData(a.Phones), len(a.Phones))
+	if phones != "" {
+		dst = j.appendSplit(dst, phones, true)
 	}
 	return append(appendVerdict(append(dst, ']'), a.Source, a.Confidence), '}')
 }
@@ -95,30 +92,48 @@ func (j JSON) AppendOptional(dst []byte, name, value string) []byte {
 	return j.AppendString(append(dst, name...), value)
 }
 
-// needsCare has a bit for each ASCII character that may need an escape.
-var needsCare = [2]uint64{1<<' ' - 1 | 1<<'"' | 1<<'&' | 1<<'<' | 1<<'>', 1 << ('\\' - 64)}
-
 // AppendString appends a string in its quotes.
-func (j JSON) AppendString(dst []byte, s string) []byte {
-	start := len(dst)
+func (j JSON) AppendString(dst []byte, s string) []byte { return j.appendSplit(dst, s, false) }
+
+// needsCare marks a space, and the bytes that may start something with an escape.
+var needsCare = func() (table [256]bool) {
+	for c := range table {
+		table[c] = c <= ' ' || strings.IndexByte("\"\\&<>\xe2", byte(c)) >= 0
+	}
+	return table
+}()
+
+// appendSplit appends a string or, with split, one for each stretch between spaces.
+func (j JSON) appendSplit(dst []byte, s string, split bool) []byte {
+	start, high := len(dst), byte(0)
 	dst = append(dst, '"')
-	for i := 0; i < len(s); i++ {
-		switch c := s[i]; {
-		case c >= utf8.RuneSelf:
-			r, size := utf8.DecodeRuneInString(s[i:])
-			if size == 1 || r == '\u2028' || r == '\u2029' {
-				return j.appendAny(dst[:start], s)
-			}
-			dst, i = utf8.AppendRune(dst, r), i+size-1
-		case needsCare[c>>6]>>(c&63)&1 == 0:
+	for i := range len(s) {
+		c := s[i]
+		switch high |= c; {
+		case !needsCare[c]:
 			dst = append(dst, c)
+		case c == ' ' && split:
+			dst = append(dst, '"', ',', '"')
 		case c == '"' || c == '\\': // X-SAMPA is full of them
 			dst = append(dst, '\\', c)
+		case c == ' ' || c >= utf8.RuneSelf && !strings.HasPrefix(s[i:], "\u2028") && !strings.HasPrefix(s[i:], "\u2029"):
+			dst = append(dst, c)
 		default:
-			return j.appendAny(dst[:start], s)
+			return j.appendSlowly(dst[:start], s, split)
 		}
 	}
+	if high >= utf8.RuneSelf && !utf8.ValidString(s) {
+		return j.appendSlowly(dst[:start], s, split)
+	}
 	return append(dst, '"')
+}
+
+func (j JSON) appendSlowly(dst []byte, s string, split bool) []byte {
+	if !split {
+		return j.appendAny(dst, s)
+	}
+	list := j.appendAny(nil, strings.Split(s, " "))
+	return append(dst, list[1:len(list)-1]...)
 }
 
 // appendAny takes only values that JSON can hold.
