@@ -40,8 +40,9 @@ func (a *app) checkCommand() *cobra.Command {
 const noDamage = "No damage found."
 
 func (a *app) check(ctx context.Context, repair bool) (outcome string, err error) {
-	folder, _, err := locate.Writable(a.lexicons)
-	if len(a.lexicons) == 0 && (err != nil || !lexicon.IsStore(folder)) {
+	// The built-in lexicon has no folder, and nor has a user without a home.
+	folder, _, _ := locate.Writable(a.lexicons)
+	if len(a.lexicons) == 0 && (folder == "" || !lexicon.IsStore(folder)) {
 		return noDamage + " You have no store of your own yet.", nil
 	}
 	if info, err := os.Stat(folder); err != nil || !info.IsDir() {

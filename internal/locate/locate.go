@@ -87,8 +87,10 @@ func isBuiltin(name string) bool { return strings.HasPrefix(name, "builtin:") }
 // Writable splits the names into the folder of the store that takes writes and the layers below it.
 func Writable(names []string) (folder string, below []string, err error) {
 	if len(names) == 0 {
-		folder, err = DefaultStore()
-		return folder, []string{english.Name}, err
+		if folder, err = DefaultStore(); err != nil {
+			return "", nil, err
+		}
+		return folder, []string{english.Name}, nil
 	}
 	if isBuiltin(names[0]) {
 		return "", nil, fmt.Errorf("%s cannot be changed: name a store before it, or give no lexicon to use your own", names[0])

@@ -49,12 +49,11 @@ func (s *held) backup(destination string) (err error) {
 }
 
 func prepareDestination(files vfs.FS, destination string) (string, error) {
-	if contents, err := os.ReadDir(destination); len(contents) > 0 || errors.Is(err, syscall.ENOTDIR) {
-		return "", fmt.Errorf("%s: a backup needs a new or empty folder: %w", destination, fs.ErrExist)
-	} else if err == nil {
+	if info, err := os.Stat(destination); err == nil {
+		if contents, _ := os.ReadDir(destination); len(contents) > 0 || !info.IsDir() {
+			return "", fmt.Errorf("%s: a backup needs a new or empty folder: %w", destination, fs.ErrExist)
+		}
 		return layer.Canonical(destination)
-	} else if !errors.Is(err, fs.ErrNotExist) {
-		return "", err
 	}
 	destination, err := filepath.Abs(destination)
 	if err != nil {
