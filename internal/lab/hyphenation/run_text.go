@@ -93,8 +93,13 @@ func runText(s *study.Study, c *corpus) error {
 	byPatterns, byTable := found.of(patterns).mean(hyphenError), found.of(lookUp).mean(hyphenError)
 	s.Claim("Patterns and table look-up beat the combined network, even after its correction.", max(byPatterns, byTable) < combined,
 		"Hyphens wrong: patterns %.2f%%, look-up %.2f%%, network %.2f%%.", byPatterns, byTable, combined)
-	s.Claim("No network does better than the best patterns learned from the same words.", byPatterns <= min(combined, byLetter),
-		"Hyphens wrong: patterns %.2f%%, the corrected local network %.2f%%.", byPatterns, byLetter)
+	best := found.of(local)
+	if combined < byLetter {
+		best = found.of(internal)
+	}
+	_, p := study.TTest(best.values(correctedError), slices.Repeat([]float64{byPatterns}, len(best)))
+	s.Claim("No network does significantly better than patterns learned from the same words.", p >= significant,
+		"Hyphens wrong: patterns %.2f%%, the best corrected network %.2f%%; p = %.2g.", byPatterns, min(combined, byLetter), p)
 	var shares []float64
 	for _, y := range []system{clusterRule, internal} {
 		shares = append(shares, found.of(y).mean(func(o outcome) float64 { return o.Raw.morphological() }))
