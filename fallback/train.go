@@ -80,7 +80,7 @@ func Train(ctx context.Context, examples []Example, opts TrainOptions) ([]byte, 
 		report.Declined = fmt.Sprintf("with %d words, of the %d needed, the dictionary is too small to gain from one, and keeps the joint fallback", len(spellings), fewestWords)
 		return nil, report, nil
 	}
-	random.Shuffle(len(spellings), func(i, j int) { spellings[i], spellings[j] = spellings[j], spellings[i] })
+	spellings = shuffleFamilies(random, spellings, joint.HoldOutKeys(corpus.Words))
 
 	t := training{corpus: corpus, dictionary: network.NewDictionary(corpus), recipe: network.Plan(len(examples), opts.Quick), progress: opts.Progress}
 	t.rescoring = rescoring{words: len(examples), reach: planReach(len(examples), opts.Quick)}
@@ -121,16 +121,32 @@ func planReach(words int, quick bool) reach {
 	return reach{contenders: 8, within: 5}
 }
 
-// groupBySpelling lists the examples of each spelling, in order of first appearance.
-func groupBySpelling(examples []Example) (groups [][]int) {
-	places := make(map[string]int, len(examples))
-	for i, e := range examples {
-		place, seen := places[e.Spelling]
+// groupBySpelling lists the examples of each spelling.
+func groupBySpelling(examples []Example) [][]int {
+	numbers := make([]int, len(examples))
+	for i := range numbers {
+		numbers[i] = i
+	}
+	return groupBy(numbers, func(i int) string { return examples[i].Spelling })
+}
+
+// shuffleFamilies puts the spellings in a random order in which those with the same key lie together.
+func shuffleFamilies(random *rand.Rand, spellings [][]int, keys []uint64) [][]int {
+	families := groupBy(spellings, func(examples []int) uint64 { return keys[examples[0]] })
+	random.Shuffle(len(families), func(i, j int) { families[i], families[j] = families[j], families[i] })
+	return slices.Concat(families...)
+}
+
+// groupBy lists the items that have each key, in order of first appearance.
+func groupBy[T any, K comparable](items []T, keyOf func(T) K) (groups [][]T) {
+	places := make(map[K]int, len(items))
+	for _, item := range items {
+		place, seen := places[keyOf(item)]
 		if !seen {
 			place, groups = len(groups), append(groups, nil)
-			places[e.Spelling] = place
+			places[keyOf(item)] = place
 		}
-		groups[place] = append(groups[place], i)
+		groups[place] = append(groups[place], item)
 	}
 	return groups
 }

@@ -17,11 +17,15 @@ const (
 	Break  = 2
 )
 
+// BreakSymbols returns the symbols of words with these letters, whose classes are Joined and Break.
+func BreakSymbols(letters []rune) *align.Symbols {
+	return &align.Symbols{Letters: letters, Classes: []string{Joined: "_", Break: "-"}}
+}
+
 // LearnBreaks is Learn for words whose classes are Joined and Break. The letters are those of an align.Symbols.
 func LearnBreaks(ctx context.Context, letters []rune, words []align.Word) (*Model, error) {
-	symbols := &align.Symbols{Letters: letters, Classes: []string{Joined: "_", Break: "-"}}
-	r := recipe{vocabulary: newVocabulary(words), order: ngram.MaxOrder, letterBudget: 5_000_000, weightBits: 22}
-	return learn(ctx, &align.Corpus{Symbols: symbols, Words: words}, r)
+	r := recipe{vocabulary: newVocabulary(words), keys: spellingKeys(words), order: ngram.MaxOrder, letterBudget: 5_000_000, weightBits: 22}
+	return learn(ctx, &align.Corpus{Symbols: BreakSymbols(letters), Words: words}, r)
 }
 
 // vocabulary is a Bloom filter of the spellings' hashes, with three bits in one machine word for each.

@@ -19,7 +19,9 @@ const (
 // recipe holds what differs between learning phones and learning breaks.
 type recipe struct {
 	vocabulary vocabulary
-	order      int
+	// keys says which words are held out together.
+	keys  []uint64
+	order int
 	// A small corpus is read several times, within letterBudget.
 	letterBudget int
 	// The log-linear model has at most 1<<weightBits weights.
@@ -28,7 +30,7 @@ type recipe struct {
 
 // Learn returns the model of an aligned dictionary, the same on any number of cores.
 func Learn(ctx context.Context, corpus *align.Corpus) (*Model, error) {
-	return learn(ctx, corpus, recipe{order: 6, letterBudget: 1_000_000, weightBits: 20})
+	return learn(ctx, corpus, recipe{keys: HoldOutKeys(corpus.Words), order: 6, letterBudget: 1_000_000, weightBits: 20})
 }
 
 // learn first learns from all but a few words, fits the confidence on those, and then learns them too.
@@ -37,7 +39,7 @@ func learn(ctx context.Context, corpus *align.Corpus, r recipe) (*Model, error) 
 	var t *text
 	m.pairs, t = numberPairs(corpus)
 	m.share = linearShare(len(t.pairs))
-	kept, heldOut := holdOut(corpus.Words)
+	kept, heldOut := holdOut(r.keys)
 
 	var counting sync.WaitGroup
 	var ofAll *ngram.Model
@@ -82,12 +84,12 @@ func linearShare(tokens int) int32 {
 	return int32(max(7, min(11, 7+2*(19-bits.Len(uint(tokens))))))
 }
 
-// holdOut splits the words' numbers by a hash of the spelling, so that a word's variants stay together.
-func holdOut(words []align.Word) (kept, heldOut []int) {
-	stride := uint64(max(leastHeldOutStride, len(words)/mostHeldOut))
-	kept = make([]int, 0, len(words))
-	for i, word := range words {
-		if hashOf(word.Letters)%stride == 0 {
+// holdOut splits the words' numbers by their keys.
+func holdOut(keys []uint64) (kept, heldOut []int) {
+	stride := uint64(max(leastHeldOutStride, len(keys)/mostHeldOut))
+	kept = make([]int, 0, len(keys))
+	for i, key := range keys {
+		if key%stride == 0 {
 			heldOut = append(heldOut, i)
 		} else {
 			kept = append(kept, i)

@@ -98,7 +98,7 @@ func printScores(w io.Writer, kind string, s eval.Scores) {
 	rate("word error without stress", s.WordErrorWithoutStress)
 	rate("phone error without stress", s.PhoneErrorWithoutStress)
 	rate(fmt.Sprintf("top-%d error", s.N), s.TopNError)
-	fmt.Fprintf(w, "  calibration error\t%.3f\n  without an answer\t%d\n", s.CalibrationError, s.Unanswered)
+	fmt.Fprintf(w, "  calibration error\t%.3f (chance alone gives %.3f)\n  without an answer\t%d\n", s.CalibrationError, s.CalibrationNoise, s.Unanswered)
 	for i, c := range s.Confusions {
 		label := ""
 		if i == 0 {

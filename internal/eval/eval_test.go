@@ -3,6 +3,7 @@ package eval
 import (
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"strings"
 	"testing"
 )
@@ -31,6 +32,27 @@ func TestScoresOfAWorkedExample(t *testing.T) {
 		s.PhoneErrorWithoutStress.Percent, s.TopNError.Percent, s.Unanswered, s.CalibrationError, s.Confusions)
 	if want := "75 40 50 30 50 1 0.433 [{ S 1} {AO1 AO0 1} {SH HH 1}]"; got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
+func TestCalibrationNoiseIsWhatExactConfidencesScore(t *testing.T) {
+	const sets = 300
+	random := rand.New(rand.NewPCG(1, 2))
+	var scored, foreseen float64
+	for range sets {
+		var sums tally
+		for range 100 {
+			confidence, answer := random.Float32(), "wrong"
+			if random.Float32() < confidence {
+				answer = "right"
+			}
+			sums.add(judge([][]string{{answer}}, [][]string{{"right"}}, confidence))
+		}
+		s := sums.scores(1)
+		scored, foreseen = scored+s.CalibrationError/sets, foreseen+s.CalibrationNoise/sets
+	}
+	if math.Abs(scored/foreseen-1) > 0.05 {
+		t.Errorf("the error is %.4f on average, and the noise %.4f", scored, foreseen)
 	}
 }
 

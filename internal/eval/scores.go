@@ -19,7 +19,10 @@ type Scores struct {
 	N         int  `json:"n"`
 	TopNError Rate `json:"top_n_error"`
 	// CalibrationError is the mean gap between confidence and accuracy over ten bins of equal width.
-	CalibrationError float64     `json:"calibration_error"`
+	CalibrationError float64 `json:"calibration_error"`
+	// CalibrationNoise is the CalibrationError that chance would give, on average, if every confidence were exact
+	// and the words independent.
+	CalibrationNoise float64     `json:"calibration_noise"`
 	Confusions       []Confusion `json:"confusions"`
 }
 
@@ -46,9 +49,9 @@ const (
 type tally struct {
 	words, unanswered, outsideTopN int
 	stressed, stressless           errorSums
-	// overconfidence sums confidence less correctness in each bin.
-	overconfidence [bins]float64
-	swaps          map[swap]int
+	// overconfidence sums confidence less correctness in each bin, and variance is that sum's if confidences are exact.
+	overconfidence, variance [bins]float64
+	swaps                    map[swap]int
 }
 
 // errorSums holds the sums over words that the mean and variance of both errors need.
@@ -72,7 +75,9 @@ func (t *tally) add(v verdict) {
 	if len(v.stressed.mistakes) == 0 {
 		gap--
 	}
-	t.overconfidence[min(max(int(v.confidence*bins), 0), bins-1)] += gap
+	bin := min(max(int(v.confidence*bins), 0), bins-1)
+	t.overconfidence[bin] += gap
+	t.variance[bin] += float64(max(v.confidence*(1-v.confidence), 0))
 	if t.swaps == nil {
 		t.swaps = map[swap]int{}
 	}
@@ -98,8 +103,10 @@ func (t *tally) scores(n int) Scores {
 		WordErrorWithoutStress: wilson(t.stressless.wrongWords, t.words), PhoneErrorWithoutStress: t.stressless.phoneError(),
 		Confusions: []Confusion{},
 	}
-	for _, gap := range t.overconfidence {
-		s.CalibrationError += math.Abs(gap) / float64(max(t.words-t.unanswered, 1))
+	answered := float64(max(t.words-t.unanswered, 1))
+	for bin, gap := range t.overconfidence {
+		s.CalibrationError += math.Abs(gap) / answered
+		s.CalibrationNoise += math.Sqrt(2/math.Pi*t.variance[bin]) / answered // the mean size of a normal deviation
 	}
 	for mistake, count := range t.swaps {
 		s.Confusions = append(s.Confusions, Confusion{mistake.wanted, mistake.given, count})
