@@ -17,6 +17,7 @@ import (
 	"github.com/lexd-project/lexd/compact"
 	"github.com/lexd-project/lexd/fallback/align"
 	"github.com/lexd-project/lexd/fallback/joint"
+	"github.com/lexd-project/lexd/fallback/network"
 )
 
 // MaxWordLength is the most characters in a word.
@@ -36,6 +37,8 @@ type Model struct {
 	mark    string
 	symbols *align.Symbols
 	joint   *joint.Model
+	// network is nil unless one was trained.
+	network *network.Reader
 	// listed gives, for a word, a byte for each piece: the number of characters before it.
 	listed *compact.Table
 }
@@ -73,6 +76,13 @@ func (m *Model) load() error {
 	}
 	d := compact.NewDecoder(data)
 	m.mark, m.symbols, m.joint = string(compact.Array[byte](d)), align.DecodeSymbols(d), joint.Decode(d)
+	if d.Err() == nil && m.file.Has(sectionNetwork) {
+		if data, err = m.file.Section(sectionNetwork); err != nil {
+			return err
+		}
+		d = compact.NewDecoder(data)
+		m.network = decodeNetwork(d, m.symbols.Letters)
+	}
 	if d.Err() != nil {
 		return fmt.Errorf("%s: %w", m.file.Name(), d.Err())
 	}
@@ -104,6 +114,7 @@ type Result struct {
 
 type scratch struct {
 	search           joint.Search
+	scorer           network.Scorer
 	letters, classes []uint16
 }
 
@@ -186,7 +197,7 @@ func (m *Model) guess(characters []rune, breakBefore []bool) (confidence float32
 		s.letters = append(s.letters, m.letter(r))
 	}
 	s.classes = append(s.classes[:0], s.letters...)
-	confidence = m.joint.Best(&s.search, s.letters, nil, s.classes)
+	confidence = m.rescore(s, m.joint.Best(&s.search, s.letters, nil, s.classes))
 	for i := 1; i < len(characters); i++ {
 		breakBefore[i] = s.classes[i-1] == joint.Break && !unicode.IsMark(characters[i])
 	}

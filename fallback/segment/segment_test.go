@@ -24,7 +24,7 @@ func Example() {
 	marked := "ba-na-na\nto-ma-to\npo-ta-to\nsa-la-mi\nto-ma-ti\nla-ma\n"
 	list, _, _ := segment.Read(strings.NewReader(marked), "list", segment.ReadOptions{})
 	var file bytes.Buffer
-	_ = segment.Train(context.Background(), &file, list)
+	_ = segment.Train(context.Background(), &file, list, segment.TrainOptions{})
 	model, _ := segment.OpenBytes(file.Bytes())
 	defer model.Close()
 	result, _ := model.Split("Panama")
@@ -34,8 +34,13 @@ func Example() {
 
 func train(t testing.TB, list segment.List) *segment.Model {
 	t.Helper()
+	return trainWith(t, list, segment.TrainOptions{})
+}
+
+func trainWith(t testing.TB, list segment.List, options segment.TrainOptions) *segment.Model {
+	t.Helper()
 	var file bytes.Buffer
-	if err := segment.Train(t.Context(), &file, list); err != nil {
+	if err := segment.Train(t.Context(), &file, list, options); err != nil {
 		t.Fatal(err)
 	}
 	model, err := segment.OpenBytes(file.Bytes())
@@ -154,9 +159,10 @@ func BenchmarkUnseen(b *testing.B) {
 		return list
 	}
 	for _, part := range []string{"dev", "test"} {
-		for _, name := range []string{"en-hyphens", "nl-hyphens", "en-morphemes"} {
+		for _, name := range []string{"en-hyphens", "nl-hyphens", "en-morphemes", "en-hyphens+network", "nl-hyphens+network", "en-morphemes+network"} {
 			b.Run(part+"/"+name, func(b *testing.B) {
-				model, unseen := train(b, read(b, name+"/train")), read(b, name+"/"+part).Words
+				name, network := strings.CutSuffix(name, "+network")
+				model, unseen := trainWith(b, read(b, name+"/train"), segment.TrainOptions{Network: network}), read(b, name+"/"+part).Words
 				right := map[string]bool{}
 				for b.Loop() {
 					for _, pieces := range unseen {
@@ -175,5 +181,39 @@ func BenchmarkUnseen(b *testing.B) {
 				b.ReportMetric(float64(b.N*len(unseen))/b.Elapsed().Seconds(), "words/s")
 			})
 		}
+	}
+}
+
+func TestNetworkMendsGuesses(t *testing.T) {
+	if testing.Short() {
+		t.Skip("trains a network")
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	pick := func(options ...string) string { return options[random.IntN(len(options))] }
+	words := make([][]string, 600)
+	for i := range words {
+		for range 2 {
+			words[i] = append(words[i], pick("b", "d", "f", "g", "k", "p", "t")+pick("", "", "r")+pick("a", "e", "i", "o", "u")+pick("", "l", "m", "n", "s"))
+		}
+		if random.IntN(2) == 0 {
+			words[i] = append(words[i][:1], pick("l", "m", "n", "s")+pick("a", "e", "i", "o", "u"))
+		}
+	}
+	list, unseen := segment.List{Words: words[:200]}, words[200:]
+	var wrong, sure [2]float32
+	for i, options := range []segment.TrainOptions{{}, {Network: true}} {
+		model := trainWith(t, list, options)
+		for _, pieces := range unseen {
+			result, err := model.Split(strings.Join(pieces, ""))
+			if err != nil || !(result.Confidence > 0 && result.Confidence <= 1) {
+				t.Fatalf("%q gives %+v, %v", pieces, result, err)
+			}
+			if sure[i] += result.Confidence; !slices.Equal(result.Pieces, pieces) {
+				wrong[i]++
+			}
+		}
+	}
+	if wrong[1] >= wrong[0] || sure[1] <= sure[0] {
+		t.Errorf("without and with the network, %v words are wrong, and the confidences sum to %v", wrong, sure)
 	}
 }

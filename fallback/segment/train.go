@@ -23,10 +23,22 @@ type List struct {
 	Mark string
 }
 
-// Train learns from a list and writes a file for Open. The same list always gives the same bytes.
-func Train(ctx context.Context, w io.Writer, list List) error {
+// TrainOptions are the choices for Train. The zero value is the default.
+type TrainOptions struct {
+	// Network also trains a network, which takes minutes for a long list. Guesses are then better and slower.
+	Network bool
+	// Progress may be nil. It hears how far the network is.
+	Progress func(stage string, done, total int)
+}
+
+// Train learns from a list and writes a file for Open. The same list always gives the same bytes,
+// though a network's depend on the kind of processor.
+func Train(ctx context.Context, w io.Writer, list List, options TrainOptions) error {
 	if len(list.Words) == 0 {
 		return errors.New("there are no words to learn from")
+	}
+	if options.Network && len(list.Words) < fewestForNetwork {
+		return fmt.Errorf("a network needs a list of %d words, and this one has %d: train without it", fewestForNetwork, len(list.Words))
 	}
 	symbols := &align.Symbols{Letters: []rune{align.Edge: 0}, Classes: []string{align.Edge: ""}}
 	words := make([]align.Word, 0, len(list.Words))
@@ -69,7 +81,19 @@ func Train(ctx context.Context, w io.Writer, list List) error {
 	compact.PutArray(&e, []byte(list.Mark))
 	symbols.Encode(&e)
 	model.Encode(&e)
-	return compact.Write(w, append(table.Sections(sectionListed), compact.Section{Name: sectionModel, Data: e.Bytes()}))
+	sections := append(table.Sections(sectionListed), compact.Section{Name: sectionModel, Data: e.Bytes()})
+	if options.Network {
+		section, err := learnNetwork(ctx, symbols.Letters, words, func(done, total int) {
+			if options.Progress != nil {
+				options.Progress("train", done, total)
+			}
+		})
+		if err != nil {
+			return err
+		}
+		sections = append(sections, section)
+	}
+	return compact.Write(w, sections)
 }
 
 // joinPieces returns the word, and where each of its pieces starts.

@@ -68,7 +68,7 @@ func (b *Bench) segmenter(s *subject) (*segment.Model, error) {
 		return nil, err
 	}
 	var model bytes.Buffer
-	if err := segment.Train(b.Context, &model, list); err != nil {
+	if err := segment.Train(b.Context, &model, list, segment.TrainOptions{}); err != nil {
 		return nil, err
 	}
 	if err := os.WriteFile(b.work(segmentModel), model.Bytes(), 0o644); err != nil {

@@ -85,6 +85,7 @@ func (a *app) printPieces(model *segment.Model, word, mark string) error {
 func (a *app) segmentTrainCommand() *cobra.Command {
 	var output, charset string
 	var options segment.ReadOptions
+	var training segment.TrainOptions
 	cmd := &cobra.Command{
 		Use:   "train LIST",
 		Short: "Learn where words break from a marked word list",
@@ -112,8 +113,9 @@ func (a *app) segmentTrainCommand() *cobra.Command {
 			for _, heading := range headings {
 				a.say("Took %.60q for a heading.", heading)
 			}
+			training.Progress = a.bars.report
 			err = a.writeOutput(cmd.Context(), output, func(ctx context.Context, w io.Writer) error {
-				return segment.Train(ctx, w, list)
+				return segment.Train(ctx, w, list, training)
 			})
 			if err == nil {
 				a.say("Learned %d words marked with %q.", len(list.Words), list.Mark)
@@ -124,6 +126,7 @@ func (a *app) segmentTrainCommand() *cobra.Command {
 	cmd.Flags().StringVarP(&output, "output", "o", "", "the model's `file`")
 	cmd.Flags().StringVar(&options.Mark, "mark", "", "the `text` between pieces (default: the commonest of - + = · | and the like)")
 	cmd.Flags().StringVar(&charset, "encoding", "utf-8", "the list's encoding, by `name`, unless it has a byte-order mark")
+	cmd.Flags().BoolVar(&training.Network, "network", false, "also train a network: fewer mistakes, for minutes of training and slower guesses")
 	_ = cmd.MarkFlagRequired("output")
 	return cmd
 }

@@ -66,7 +66,7 @@ func segmentingModel(t testing.TB) []byte {
 	list, _, err := segment.Read(strings.NewReader(strings.Join(lines, "\n")), "list", segment.ReadOptions{})
 	must(t, err)
 	var file bytes.Buffer
-	must(t, segment.Train(t.Context(), &file, list))
+	must(t, segment.Train(t.Context(), &file, list, segment.TrainOptions{}))
 	return file.Bytes()
 }
 
