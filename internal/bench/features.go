@@ -44,6 +44,8 @@ type Feature struct {
 	options lexicon.Options
 	// only names the one language that has the feature.
 	only string
+	// trained asks the sample, after a quick training, in place of the whole lexicon.
+	trained bool
 
 	library, request func(t *trial, words []string) error
 	// command gives lexctl's arguments. The words are on its standard input too.
@@ -70,6 +72,7 @@ var Features = []Feature{
 	pronouncing("joint", unknownInput, 50_000, lexicon.Options{Fallback: fallback.Joint}),
 	pronouncing("five-best", unknownInput, 10_000, lexicon.Options{Fallback: fallback.Joint, Alternatives: 5}),
 	inEnglish(pronouncing("auto", unknownInput, 4000, lexicon.Options{})),
+	afterTraining(pronouncing("auto-quick", unknownInput, 4000, lexicon.Options{})),
 	{
 		Name: "explain", input: unknownInput, words: 100, library: each((*trial).explain), request: eachPath("/v1/explain/"),
 		command: func(_ *trial, words []string) []string { return []string{"explain", words[0]} }, singly: []string{"lexctl", "HTTP"},
@@ -138,6 +141,11 @@ func pronouncing(name string, in input, words int, o lexicon.Options) Feature {
 
 func inEnglish(f Feature) Feature {
 	f.only = "en"
+	return f
+}
+
+func afterTraining(f Feature) Feature {
+	f.trained = true
 	return f
 }
 

@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -58,6 +59,18 @@ func (t *trial) measure(w way) (cell Cell, err error) {
 			return cell, err
 		}
 	}
+	if t.trained {
+		if t.name, err = t.trainedSample(); err != nil {
+			return cell, err
+		}
+		if t.lex, err = lexicon.Open(t.name); err != nil {
+			return cell, err
+		}
+		defer t.lex.Close()
+		if info, err := t.lex.Info(); err != nil || !info.Layers[0].Network {
+			return cell, cmp.Or(err, errors.New("training kept no network"))
+		}
+	}
 	words := t.known
 	switch t.input {
 	case unknownInput:
@@ -78,6 +91,18 @@ func (t *trial) measure(w way) (cell Cell, err error) {
 		cell.InBulk, err = w.rate(t, words[:t.words], false)
 	}
 	return cell, err
+}
+
+func (t *trial) trainedSample() (string, error) {
+	name := t.Tag + ".trained"
+	return once(t.Bench, name, func() (string, error) {
+		lexctl, err1 := t.program("lexctl")
+		folder, err2 := t.copyStore(t.sample, name)
+		if err := errors.Join(err1, err2); err != nil {
+			return "", err
+		}
+		return folder, only(t.run(process{args: []string{lexctl, "-l", folder, "train", "--quick"}}))
+	})
 }
 
 // pass returns the calls of one pass.
