@@ -4,7 +4,8 @@ import "golang.org/x/sys/cpu"
 
 var (
 	hasAVX512     = cpu.X86.HasAVX512F && cpu.X86.HasAVX512DQ && cpu.X86.HasAVX512BW
-	hasFloatTiles = hasAVX512 && cpu.X86.HasAVX512BF16
+	hasBF16       = hasAVX512 && cpu.X86.HasAVX512BF16
+	hasFloatTiles = hasBF16 || cpu.X86.HasAVX2 && cpu.X86.HasFMA
 	hasVNNI       = hasAVX512 && cpu.X86.HasAVX512VNNI
 	hasAVXVNNI    = cpu.X86.HasAVX2 && cpu.X86.HasAVXVNNI
 	hasByteTiles  = hasVNNI || cpu.X86.HasAVX2
@@ -14,6 +15,11 @@ var (
 
 //go:noescape
 func floatTile(t *tile)
+
+// floatTileAVX2 takes whole floats, and Lanes of a panel's columns.
+//
+//go:noescape
+func floatTileAVX2(t *tile)
 
 //go:noescape
 func byteTile(t *tile)

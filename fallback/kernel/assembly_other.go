@@ -2,11 +2,12 @@
 
 package kernel
 
-var hasAVX512, hasFloatTiles, hasVNNI, hasAVXVNNI, hasByteTiles bool
+var hasAVX512, hasBF16, hasFloatTiles, hasVNNI, hasAVXVNNI, hasByteTiles bool
 
 const unreachable = "kernel: amd64 assembly on another architecture"
 
 func floatTile(*tile)                                          { panic(unreachable) }
+func floatTileAVX2(*tile)                                      { panic(unreachable) }
 func byteTile(*tile)                                           { panic(unreachable) }
 func byteTileAVX2(*tile)                                       { panic(unreachable) }
 func byteTileAVXVNNI(*tile)                                    { panic(unreachable) }

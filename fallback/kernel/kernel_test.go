@@ -12,20 +12,19 @@ import (
 
 // eachPath runs a test with this processor's fastest kernels, and then with those of each lesser one.
 func eachPath[T interface{ Run(string, func(T)) bool }](t T, test func(T)) {
-	wide, floats, vnni, narrowVNNI, bytes := hasAVX512, hasFloatTiles, hasVNNI, hasAVXVNNI, hasByteTiles
-	defer func() {
-		hasAVX512, hasFloatTiles, hasVNNI, hasAVXVNNI, hasByteTiles = wide, floats, vnni, narrowVNNI, bytes
-	}()
-	if wide {
+	for _, flag := range []*bool{&hasAVX512, &hasBF16, &hasVNNI, &hasAVXVNNI, &hasFloatTiles, &hasByteTiles} {
+		defer func(was bool) { *flag = was }(*flag)
+	}
+	if hasAVX512 {
 		t.Run("avx512", test)
 	}
-	if hasAVX512, hasFloatTiles, hasVNNI = false, false, false; narrowVNNI {
+	if hasAVX512, hasBF16, hasVNNI = false, false, false; hasAVXVNNI {
 		t.Run("avxvnni", test)
 	}
-	if hasAVXVNNI = false; bytes {
+	if hasAVXVNNI = false; hasByteTiles {
 		t.Run("avx2", test)
 	}
-	hasByteTiles = false
+	hasFloatTiles, hasByteTiles = false, false
 	t.Run("portable", test)
 }
 

@@ -1,7 +1,7 @@
 // Package kernel holds the vector arithmetic of the rescoring network: matrix products for training
 // and for 8-bit inference, LSTM gates, and two optimisers.
 //
-// Processors with AVX-512 run register-tiled assembly, as do those with AVX2 or AVX-VNNI for 8-bit products. The
+// Products run on register-tiled assembly with AVX2 or AVX-512, and the gates with AVX-512. The
 // rest runs on github.com/tphakala/simd, which has AVX2, NEON and plain Go. Results repeat exactly on
 // one kind of processor, and a row's result never depends on the rows beside it. Operands of the wrong
 // shape are a fault in the caller, and panic.

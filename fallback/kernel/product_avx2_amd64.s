@@ -3,20 +3,26 @@
 
 // A tile's sums are Y4 to Y15, two to a row.
 
-#define EACH_LEFT(DO, s0, s1, s2, s3, s4, s5) \
-	DO((SI), s0); DO((SI)(R8*1), s1); DO((SI)(R8*2), s2); DO((DX), s3); DO((DX)(R8*1), s4); DO((DX)(R8*2), s5)
+#define EACH_LEFT(DO) \
+	DO((SI), Y4, Y5, 4); DO((SI)(R8*1), Y6, Y7, 6); DO((SI)(R8*2), Y8, Y9, 8); \
+	DO((DX), Y10, Y11, 10); DO((DX)(R8*1), Y12, Y13, 12); DO((DX)(R8*2), Y14, Y15, 14)
+
+#define FLOAT_ROW(group, s0, s1, n) VBROADCASTSS group, Y2; VFMADD231PS Y0, Y2, s0; VFMADD231PS Y1, Y2, s1
 
 // AVX2 multiplies unsigned bytes by signed ones, and adds them in pairs in 16 bits. Moving each
 // weight's sign to the activation keeps those sums in range, so the result is exact.
-// Y0 holds the weights, Y1 their magnitudes and Y3 ones.
+// Y0 holds the weights, Y1 their magnitudes and Y3 ones. With no register to spare, a row's group is read twice.
 #define PRODUCT(group, sum) \
 	VPBROADCASTD group, Y2; VPSIGNB Y0, Y2, Y2; VPMADDUBSW Y2, Y1, Y2; VPMADDWD Y3, Y2, Y2; VPADDD Y2, sum, sum
+
+#define FIRST_HALF(group, s0, s1, n) PRODUCT(group, s0)
+#define SECOND_HALF(group, s0, s1, n) PRODUCT(group, s1)
 
 // VPDPBUSD Yweights, Y2, Ysum in its VEX form, which the assembler lacks.
 #define DPBUSD(weights, sum) \
 	BYTE $0xC4; BYTE $(0xE2^((sum&8)<<4)); BYTE $0x6D; BYTE $0x50; BYTE $(0xC0|((sum&7)<<3)|weights)
 
-#define VNNI_ROW(group, sum) VPBROADCASTD group, Y2; DPBUSD(0, sum); DPBUSD(1, (sum+1))
+#define VNNI_ROW(group, s0, s1, n) VPBROADCASTD group, Y2; DPBUSD(0, n); DPBUSD(1, (n+1))
 
 #define EACH_ROW(DO) DO(Y4, Y5); DO(Y6, Y7); DO(Y8, Y9); DO(Y10, Y11); DO(Y12, Y13); DO(Y14, Y15)
 
@@ -33,6 +39,7 @@
 #define BEGIN \
 	MOVQ tile_left(AX), SI; \
 	MOVQ tile_rowStride(AX), R8; \
+	MOVQ tile_stride(AX), R9; \
 	MOVQ tile_panel(AX), BX; \
 	MOVQ tile_groups(AX), CX; \
 	LEAQ (R8)(R8*2), DX; \
@@ -40,14 +47,14 @@
 	EACH_ROW(CLEAR)
 
 // The next tile to the right reads the line that follows this one.
-#define ADVANCE PREFETCHT1 64(BX); ADDQ $256, BX; ADDQ $4, SI; ADDQ $4, DX; DECQ CX
+#define ADVANCE PREFETCHT1 64(BX); ADDQ $256, BX; ADDQ R9, SI; ADDQ R9, DX; DECQ CX
+
+#define SCALE MOVQ tile_scales(AX), SI; EACH_ROW(DEQUANTISE)
 
 #define FINISH \
-	MOVQ tile_scales(AX), SI; \
 	MOVQ tile_out(AX), DI; \
 	MOVQ tile_outStride(AX), R8; \
 	MOVQ tile_rows(AX), CX; \
-	EACH_ROW(DEQUANTISE); \
 	CMPB tile_add(AX), $0; \
 	JNE add; \
 	EACH_ROW(STORE); \
@@ -55,6 +62,21 @@ add: \
 	EACH_ROW(ADD_AND_STORE); \
 done: \
 	VZEROUPPER
+
+// func floatTileAVX2(t *tile)
+TEXT ·floatTileAVX2(SB), NOSPLIT, $0-8
+	MOVQ t+0(FP), AX
+	BEGIN
+	PCALIGN $64
+
+group:
+	VMOVUPS (BX), Y0
+	VMOVUPS 32(BX), Y1
+	EACH_LEFT(FLOAT_ROW)
+	ADVANCE
+	JNZ     group
+	FINISH
+	RET
 
 // func byteTileAVX2(t *tile)
 TEXT ·byteTileAVX2(SB), NOSPLIT, $0-8
@@ -67,12 +89,13 @@ TEXT ·byteTileAVX2(SB), NOSPLIT, $0-8
 group:
 	VMOVDQU (BX), Y0
 	VPABSB  Y0, Y1
-	EACH_LEFT(PRODUCT, Y4, Y6, Y8, Y10, Y12, Y14)
+	EACH_LEFT(FIRST_HALF)
 	VMOVDQU 32(BX), Y0
 	VPABSB  Y0, Y1
-	EACH_LEFT(PRODUCT, Y5, Y7, Y9, Y11, Y13, Y15)
+	EACH_LEFT(SECOND_HALF)
 	ADVANCE
 	JNZ     group
+	SCALE
 	FINISH
 	RET
 
@@ -85,11 +108,12 @@ TEXT ·byteTileAVXVNNI(SB), NOSPLIT, $0-8
 group:
 	VMOVDQU (BX), Y0
 	VMOVDQU 32(BX), Y1
-	EACH_LEFT(VNNI_ROW, 4, 6, 8, 10, 12, 14)
+	EACH_LEFT(VNNI_ROW)
 	ADVANCE
 	JNZ     group
 	MOVQ    tile_offsets(AX), SI
 	EACH_ROW(OFFSET)
+	SCALE
 	FINISH
 	RET
 

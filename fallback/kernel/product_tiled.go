@@ -1,7 +1,7 @@
 // Tiled products keep a block of the result in registers while they run down the shared dimension
 // (Goto and van de Geijn, "Anatomy of high-performance matrix multiplication", 2008). Both sides are
-// packed into 32-bit groups along that dimension: two bfloat16 values, or four bytes. The right side
-// is cut into panels of tileCols columns, each of which is read straight through.
+// packed into 32-bit groups along that dimension: a float, two bfloat16 values, or four bytes. The right
+// side is cut into panels of tileCols columns, each of which is read straight through.
 
 package kernel
 
@@ -36,15 +36,39 @@ func (o *Operand) resizePanels(groups int) {
 	o.panels = aligned(o.panels, groups*roundUp(o.cols, tileCols))
 }
 
-func (o *Operand) tile(b Matrix) {
-	groups := (b.Rows + 1) / 2
-	o.resizePanels(groups)
-	pairRows(o.panels, tileCols, groups*tileCols, b)
+// floatGroups returns how many groups so many floats make.
+func floatGroups(n int) int {
+	if hasBF16 {
+		return (n + 1) / 2
+	}
+	return n
 }
 
-// pairRows packs each two rows of m into one row of groups. Rows lie stride apart in dst, and each
+func packFloats(dst *uint32, src *float32, n int) {
+	if hasBF16 {
+		narrow(dst, src, n)
+	} else {
+		copy(unsafe.Slice((*float32)(unsafe.Pointer(dst)), n), unsafe.Slice(src, n))
+	}
+}
+
+func (o *Operand) tile(b Matrix) {
+	groups := floatGroups(b.Rows)
+	o.resizePanels(groups)
+	groupRows(o.panels, tileCols, groups*tileCols, b)
+}
+
+// groupRows packs m's rows, or each two of them, into a row of groups. Rows lie stride apart in dst, and each
 // run of tileCols columns lies panelStride after the one before.
-func pairRows(dst []uint32, stride, panelStride int, m Matrix) {
+func groupRows(dst []uint32, stride, panelStride int, m Matrix) {
+	if !hasBF16 {
+		for i := range m.Rows {
+			for col := 0; col < m.Cols; col += tileCols {
+				packFloats(&dst[i*stride+col/tileCols*panelStride], &m.Row(i)[col], min(tileCols, m.Cols-col))
+			}
+		}
+		return
+	}
 	for i := 0; i < m.Rows; i += 2 {
 		second, keep := i+1, uint32(0xffff0000)
 		if second == m.Rows {
@@ -55,13 +79,13 @@ func pairRows(dst []uint32, stride, panelStride int, m Matrix) {
 }
 
 func (o *Operand) tileTransposed(b Matrix) {
-	groups := b.Cols / 2
+	groups := floatGroups(b.Cols)
 	o.resizePanels(groups)
 	for col := 0; col < o.cols; col += Lanes {
 		// The float columns are idle when tiles are in use, so their memory serves as scratch.
 		o.transposed = aligned(o.transposed, Lanes*groups)
 		packed := unsafe.Slice((*uint32)(unsafe.Pointer(&o.transposed[0])), Lanes*groups)
-		narrow(&packed[0], &b.Row(col)[0], Lanes*b.Cols)
+		packFloats(&packed[0], &b.Row(col)[0], Lanes*b.Cols)
 		o.placeColumns(col, packed, groups)
 	}
 }
@@ -94,7 +118,7 @@ func (o *Operand) placeColumns(col int, packed []uint32, groups int) {
 }
 
 func (w *Workspace) mulTiled(c, a Matrix, b *Operand, add bool) {
-	groups, pack := a.Cols/2, narrow
+	groups, pack := floatGroups(a.Cols), packFloats
 	if b.scales != nil {
 		groups, pack = a.Cols/4, quantise
 		if !hasVNNI {
@@ -123,16 +147,16 @@ func quantiseNarrowly(dst *uint32, src *float32, n int) {
 func (w *Workspace) transposedMulTiled(c, a Matrix, b *Operand) {
 	// The padding holds the last tile's spare rows, and keeps the stride off powers of two, which
 	// would crowd a few cache sets.
-	groups, stride := (a.Rows+1)/2, a.Cols+Lanes
+	groups, stride := floatGroups(a.Rows), a.Cols+Lanes
 	w.left = aligned(w.left, groups*stride)
-	pairRows(w.left, stride, tileCols, a)
+	groupRows(w.left, stride, tileCols, a)
 	runTiles(c, w.left, 1, stride, groups, b, false)
 }
 
 func runTiles(c Matrix, left []uint32, rowStride, stride, groups int, b *Operand, add bool) {
 	t := tile{outStride: 4 * c.Cols, rowStride: 4 * rowStride, stride: 4 * stride, groups: groups, add: add}
 	width := tileCols
-	if b.scales != nil && !hasVNNI {
+	if b.scales != nil && !hasVNNI || b.scales == nil && !hasBF16 {
 		width = Lanes
 	}
 	for col := 0; col < c.Cols; col += width {
@@ -144,8 +168,10 @@ func runTiles(c Matrix, left []uint32, rowStride, stride, groups int, b *Operand
 		for row := 0; row < c.Rows; row += tileRows {
 			t.out, t.left, t.rows = &c.Data[row*c.Cols+col], &left[row*rowStride], min(c.Rows-row, tileRows)
 			switch {
-			case b.scales == nil:
+			case b.scales == nil && hasBF16:
 				floatTile(&t)
+			case b.scales == nil:
+				floatTileAVX2(&t)
 			case hasVNNI:
 				byteTile(&t)
 			case hasAVXVNNI:
