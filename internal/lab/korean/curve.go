@@ -15,7 +15,7 @@ func drawCurve(s *study.Study) error {
 		level = 0.5
 		claim = "Accuracy is stable beyond 4,000 training words"
 	)
-	words, err := readWords(s)
+	words, _, err := readWords(s)
 	if err != nil {
 		return err
 	}

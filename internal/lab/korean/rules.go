@@ -34,11 +34,7 @@ func learnGrammar(s *study.Study, words []word, setting setting) (grammar, error
 }
 
 func listRules(s *study.Study) error {
-	words, err := readWords(s)
-	if err != nil {
-		return err
-	}
-	analysed, err := readAnalysed(s, words)
+	words, analysed, err := readWords(s)
 	if err != nil {
 		return err
 	}

@@ -35,11 +35,7 @@ func tryWindows(s *study.Study, step string, words []word, variants ...setting) 
 }
 
 func compareWindows(s *study.Study) error {
-	words, err := readWords(s)
-	if err != nil {
-		return err
-	}
-	analysed, err := readAnalysed(s, words)
+	words, analysed, err := readWords(s)
 	if err != nil {
 		return err
 	}

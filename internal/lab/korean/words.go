@@ -29,13 +29,12 @@ type word struct {
 // morphology is what an analysis says of one jamo.
 type morphology struct{ seam, tag string }
 
-// readWords returns the dictionary's words that have Hangul, each with all its pronunciations.
-func readWords(s *study.Study) ([]word, error) {
+// readWords returns the dictionary's words that have Hangul, each with all its pronunciations, and those that have an analysis.
+func readWords(s *study.Study) (words, analysed []word, err error) {
 	pairs, err := s.Pairs(dictionaryFile)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	var words []word
 	places := map[string]int{}
 	for _, pair := range pairs {
 		jamo := decompose(pair.Word)
@@ -48,9 +47,10 @@ func readWords(s *study.Study) ([]word, error) {
 		words[places[jamo]].references = append(words[places[jamo]].references, strings.Fields(norm.NFC.String(pair.Answer)))
 	}
 	if len(words) < fewestWords {
-		return nil, fmt.Errorf("%s has %d words in Hangul, and the experiment needs %d", s.Path(dictionaryFile), len(words), fewestWords)
+		return nil, nil, fmt.Errorf("%s has %d words in Hangul, and the experiment needs %d", s.Path(dictionaryFile), len(words), fewestWords)
 	}
-	return words, nil
+	analysed, err = readAnalysed(s, words)
+	return words, analysed, err
 }
 
 // readAnalysed returns those of the words that the morphology file analyses, or none if there is no such file.
