@@ -47,7 +47,7 @@ func writeFrozen(t *testing.T) {
 	lex := reader(t, filepath.Join(root, "store"))
 	content := imageOf(t, root)
 	maps.Copy(content, compiledFiles(t, lex, false))
-	content["segment.model"], content["entries.json"] = segmentingModel(t), entriesOf(t, lex)
+	content["segment.model"], content["entries.json"] = segmentingModel(t, segment.TrainOptions{Network: true}), entriesOf(t, lex)
 	delete(content, "./")
 	var archive bytes.Buffer
 	w := zip.NewWriter(&archive)

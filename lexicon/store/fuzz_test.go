@@ -23,6 +23,7 @@ import (
 
 var (
 	mutations    = flag.Int("mutations", 600, "how many files to malform behind their checksums")
+	mutated      = flag.String("mutated", "", "malform only the sections whose file and name contain this")
 	mutationSeed = flag.Uint64("mutation-seed", 6, "the seed for those")
 )
 
@@ -37,15 +38,16 @@ func (t target) String() string { return t.file + " " + t.sections[t.index].Name
 
 // The larger files serve only for what the others lack.
 var sectionsOnly = map[string][]string{
-	"trained.lex": {fallback.SectionNetwork, "relatives", "symbols", "joint"},
-	"english.lex": {"meta", "words.records", "attachment.homographs"},
+	"trained.lex":   {fallback.SectionNetwork, "relatives", "symbols", "joint"},
+	"trained.model": {"segment", "segment.network"},
+	"english.lex":   {"meta", "words.records", "attachment.homographs"},
 }
 
 func targets(t testing.TB) (all []target) {
 	lex := reader(t, filled(t))
 	files := compiledFiles(t, lex, false)
-	files["trained.lex"], files["segment.model"] = compiledFiles(t, lex, true)["lean.lex"], segmentingModel(t)
-	files["english.lex"] = detailedEnglish(t)
+	files["trained.lex"], files["segment.model"] = compiledFiles(t, lex, true)["lean.lex"], segmentingModel(t, segment.TrainOptions{})
+	files["english.lex"], files["trained.model"] = detailedEnglish(t), imageOf(t, thaw(t, frozenName).root)["segment.model"]
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		file, err := compact.OpenBytes(name, files[name])
 		must(t, err)
@@ -174,6 +176,7 @@ func randomPatch(random *rand.Rand, data []byte) (at int, patch []byte) {
 
 func TestFilesThatAreMalformedBehindTheirChecksums(t *testing.T) {
 	all, edits, random := targets(t), someEdits(t), rand.New(rand.NewPCG(*mutationSeed, 6))
+	all = slices.DeleteFunc(all, func(t target) bool { return !strings.Contains(t.String(), *mutated) })
 	for i := range count(mutations) {
 		target := all[i%len(all)]
 		at, patch := randomPatch(random, target.sections[target.index].Data)

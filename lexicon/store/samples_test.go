@@ -58,15 +58,15 @@ func filled(t testing.TB) string {
 	return folder
 }
 
-func segmentingModel(t testing.TB) []byte {
+func segmentingModel(t testing.TB, options segment.TrainOptions) []byte {
 	var lines []string
-	for _, e := range harmony().Entries[:60] {
+	for _, e := range harmony().Entries[:250] {
 		lines = append(lines, e.Word[:2]+"-"+e.Word[2:5]+"-"+e.Word[5:])
 	}
 	list, _, err := segment.Read(strings.NewReader(strings.Join(lines, "\n")), "list", segment.ReadOptions{})
 	must(t, err)
 	var file bytes.Buffer
-	must(t, segment.Train(t.Context(), &file, list, segment.TrainOptions{}))
+	must(t, segment.Train(t.Context(), &file, list, options))
 	return file.Bytes()
 }
 
