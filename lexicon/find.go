@@ -9,6 +9,7 @@ import (
 
 	"github.com/gosimple/unidecode"
 
+	"github.com/lexd-project/lexd/internal/runes"
 	"github.com/lexd-project/lexd/lexicon/entry"
 	"github.com/lexd-project/lexd/lexicon/internal/record"
 )
@@ -18,7 +19,7 @@ type word struct{ spelling, key string }
 
 // normalise may build the key in scratch's spare room, so the key lasts only until that is written to.
 func (s *snapshot) normalise(text string, scratch []byte) (word, error) {
-	if len(text) <= MaxWordLength && (record.IsPlain(text) || !isASCII(text) && s.isKey(text)) {
+	if len(text) <= MaxWordLength && (record.IsPlain(text) || !runes.AllASCII(text) && s.isKey(text)) {
 		return word{text, text}, nil
 	}
 	// Composing may bring a word under the limit, but not from just any length.
@@ -64,7 +65,7 @@ func (s *snapshot) appendCommonest(dst []byte, text string, options *Options) ([
 // lookup finds the word or, failing that, the word with its foreign Latin letters made plain.
 func (s *snapshot) lookup(m *match, w *word) (bool, error) {
 	found, err := s.find(m, *w)
-	if found || err != nil || isASCII(w.key) {
+	if found || err != nil || runes.AllASCII(w.key) {
 		return found, err
 	}
 	folded := foldLatin(w.spelling, s.layers[s.guessing].IsNative)
@@ -142,15 +143,6 @@ func (s *snapshot) hide(r *record.Record, index int, key string) error {
 		}
 	}
 	return nil
-}
-
-func isASCII(text string) bool {
-	for i := range len(text) {
-		if text[i] >= utf8.RuneSelf {
-			return false
-		}
-	}
-	return true
 }
 
 // foldLatin replaces each Latin letter that is not wholly known, accents included, by plain ones.

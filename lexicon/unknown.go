@@ -8,6 +8,7 @@ import (
 
 	"github.com/lexd-project/lexd/fallback"
 	"github.com/lexd-project/lexd/fallback/ending"
+	"github.com/lexd-project/lexd/internal/runes"
 	"github.com/lexd-project/lexd/lexicon/internal/record"
 )
 
@@ -26,7 +27,7 @@ func (q *query) prepareUnknown(p *plan, dst []byte, w word) ([]byte, error) {
 		}
 	}
 	letters := w.key
-	if !isASCII(letters) {
+	if !runes.AllASCII(letters) {
 		letters = record.Letters(letters)
 	}
 	readable, spoken, phrase := g.inspect(letters)

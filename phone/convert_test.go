@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/lexd-project/lexd/internal/runes"
 )
 
 func convertText(t testing.TB, text string, from, to Alphabet) (string, error) {
@@ -248,7 +250,7 @@ func TestXSAMPARoundTripsAnyLanguage(t *testing.T) {
 		}
 		phones, _ := Split(IPA, text)
 		spelled, err := Convert(phones, IPA, XSAMPA)
-		if err != nil || !isASCII(Join(XSAMPA, spelled)) {
+		if err != nil || !runes.AllASCII(Join(XSAMPA, spelled)) {
 			t.Fatalf("%s is %v, %v", text, spelled, err)
 		}
 		if back, err := convertText(t, Join(XSAMPA, spelled), XSAMPA, IPA); back != strings.Join(phones, " ") {

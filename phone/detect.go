@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/lexd-project/lexd/internal/runes"
 )
 
 // xsampaSigns are the characters that give X-SAMPA away.
@@ -58,7 +60,7 @@ func (c *census) count(phone string) {
 	}
 	tally(&c.plainVowels, len(bare) == 1 && strings.Contains("aeiou", bare))
 	single := utf8.RuneCountInString(bare) == 1
-	if isASCII(phone) {
+	if runes.AllASCII(phone) {
 		_, spelled := appendFromXSAMPA(nil, []byte(phone))
 		// A digit after letters is a tone or a stress in some other scheme.
 		numbered := len(bare) > 1 && bare[0] >= 'a' && bare[0] <= 'z' && bare[len(bare)-1]-'0' <= 9 && !strings.Contains(bare, "_")
@@ -70,7 +72,7 @@ func (c *census) count(phone string) {
 		c.ipaOnly++
 	}
 	tally(&c.ipa, !strings.ContainsFunc(bare, isNotIPA))
-	tally(&c.kokoro, single && (!isASCII(bare) || isLetter(bare[0])))
+	tally(&c.kokoro, single && (!runes.AllASCII(bare) || isLetter(bare[0])))
 	tally(&c.kokoroOnly, single && strings.Contains(kokoroVowels+"ʤʧ", bare))
 	_, bad := word(nil).readIPA(Espeak, []byte(phone))
 	tally(&c.english, bad < 0)
@@ -98,10 +100,6 @@ func isNoise(phone string) bool {
 		return true
 	}
 	return len(phone) > 3 && (phone[0] == '+' || phone[0] == '<' || phone[0] == '[')
-}
-
-func isASCII(text string) bool {
-	return !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf })
 }
 
 func isNotIPA(r rune) bool {

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/lexd-project/lexd/internal/runes"
 )
 
 // Parse reads a pronunciation as a user typed it, and gives it in the alphabet of a lexicon.
@@ -76,11 +78,11 @@ func detectTyped(tokens []string, own Alphabet) Alphabet {
 	enclosed := strings.HasPrefix(text, "/") || strings.HasPrefix(text, "[")
 	hasLower, hasUpper := text != strings.ToUpper(text), text != strings.ToLower(text)
 	switch {
-	case !isASCII(text) && (own.usesDigits() && vowelNames):
+	case !runes.AllASCII(text) && (own.usesDigits() && vowelNames):
 		return own
-	case !isASCII(text) && strings.ContainsAny(text, "AIOWY"):
+	case !runes.AllASCII(text) && strings.ContainsAny(text, "AIOWY"):
 		return Kokoro
-	case !isASCII(text):
+	case !runes.AllASCII(text):
 		return IPA
 	case allNames && vowelNames:
 		if own == ARPAbet && !schwa || own != ARPAbet && hasUpper {

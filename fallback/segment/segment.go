@@ -18,6 +18,7 @@ import (
 	"github.com/lexd-project/lexd/fallback/align"
 	"github.com/lexd-project/lexd/fallback/joint"
 	"github.com/lexd-project/lexd/fallback/network"
+	"github.com/lexd-project/lexd/internal/runes"
 )
 
 // MaxWordLength is the most characters in a word.
@@ -228,7 +229,7 @@ func checkWord(word string) error {
 		return errors.New("the word is empty")
 	case utf8.RuneCountInString(word) > MaxWordLength:
 		return fmt.Errorf("the word is longer than the limit of %d characters", MaxWordLength)
-	case strings.ContainsFunc(word, func(r rune) bool { return r == utf8.RuneError || unicode.IsControl(r) }):
+	case strings.ContainsFunc(word, runes.Garbled):
 		return errors.New("the word has a control character or is not UTF-8")
 	}
 	return nil

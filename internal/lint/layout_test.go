@@ -18,11 +18,14 @@ const module = "github.com/lexd-project/lexd/"
 
 // floors lists the packages from the bottom up. A package shares a floor with those inside it.
 var floors = []string{
-	"compact", "index", "phone", "fallback", "lexicon",
+	"internal/runes", "compact", "index", "phone", "fallback", "lexicon",
 	"lexicon/text", "lexicon/format", "lexicon/english", "lexicon/store", "internal", "cmd",
 }
 
 func floorOf(pkg string) int {
+	if floor := slices.Index(floors, pkg); floor >= 0 {
+		return floor
+	}
 	for floor, prefix := range slices.Backward(floors) {
 		if pkg == prefix || strings.HasPrefix(pkg, prefix+"/") {
 			return floor

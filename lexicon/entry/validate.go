@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/lexd-project/lexd/internal/runes"
 )
 
 // ErrInvalid marks a word or an entry that no lexicon can hold.
@@ -44,7 +46,7 @@ func ValidateWord(word string) error {
 	if strings.TrimSpace(word) == "" {
 		return Invalid("the word is empty")
 	}
-	if strings.ContainsFunc(word, isGarbled) {
+	if strings.ContainsFunc(word, runes.Garbled) {
 		return Invalid("%q holds a control character or a broken one", word)
 	}
 	return nil
@@ -66,11 +68,11 @@ func (p *Pronunciation) fault() string {
 		return fmt.Sprintf("has %d phones, over the limit of %d", len(p.Phones), MaxPhones)
 	}
 	for _, phone := range p.Phones {
-		if phone == "" || strings.ContainsFunc(phone, func(r rune) bool { return unicode.IsSpace(r) || isGarbled(r) }) {
+		if phone == "" || strings.ContainsFunc(phone, func(r rune) bool { return unicode.IsSpace(r) || runes.Garbled(r) }) {
 			return fmt.Sprintf("has the phone %q, which is empty or holds a space, a control character or a broken one", phone)
 		}
 	}
-	if strings.ContainsFunc(p.Tag, isGarbled) || strings.ContainsFunc(p.Alias, isGarbled) {
+	if strings.ContainsFunc(p.Tag, runes.Garbled) || strings.ContainsFunc(p.Alias, runes.Garbled) {
 		return "has a tag or an alias that holds a control character or a broken one"
 	}
 	if math.IsNaN(p.Weight) || math.IsInf(p.Weight, 0) {
@@ -88,5 +90,3 @@ func (p *Pronunciation) fault() string {
 	}
 	return ""
 }
-
-func isGarbled(r rune) bool { return r == utf8.RuneError || unicode.IsControl(r) }

@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/text/encoding"
 
+	"github.com/lexd-project/lexd/internal/runes"
 	"github.com/lexd-project/lexd/lexicon"
 	"github.com/lexd-project/lexd/phone"
 )
@@ -129,7 +130,7 @@ func isPlainlyValid(p *lexicon.Pronunciation, phones int) bool {
 		}
 	}
 	return (phones == 0 || len(p.Syllables) == 0) && p.Alias == "" && math.Abs(p.Weight) <= math.MaxFloat64 &&
-		!strings.ContainsFunc(p.Tag, isGarbled)
+		!strings.ContainsFunc(p.Tag, runes.Garbled)
 }
 
 func (r *reader) validate(word string, p lexicon.Pronunciation) error {

@@ -5,6 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/lexd-project/lexd/internal/runes"
 	"github.com/lexd-project/lexd/phone"
 )
 
@@ -180,7 +181,7 @@ func traitsOf(token string) traits {
 	if token == "" || strings.ContainsFunc(token, isSpace) {
 		t |= traitBlank
 	}
-	if strings.ContainsFunc(token, isGarbled) {
+	if strings.ContainsFunc(token, runes.Garbled) {
 		t |= traitGarbled
 	}
 	return t
@@ -192,8 +193,6 @@ func isBlank(b byte) bool { return b == ' ' || b == '\t' }
 func isSpace(r rune) bool {
 	return unicode.IsSpace(r) && r != '\u0085' || r == '\ufeff' || r == '\u200b'
 }
-
-func isGarbled(r rune) bool { return r == utf8.RuneError || unicode.IsControl(r) }
 
 func isARPAbet(token string) bool {
 	if len(token) > 4 || token != strings.ToUpper(token) || token == "." {

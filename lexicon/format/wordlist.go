@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"io"
 	"strings"
+
+	"github.com/lexd-project/lexd/internal/runes"
 )
 
 // ReadWords reads a list with one word or phrase on each line, and returns the distinct ones in order.
@@ -48,7 +50,7 @@ func (r *reader) readWords() error {
 		}
 		// An overlong word is the caller's to refuse, alone. A broken one means that the whole file is misread.
 		word, err := r.cleanWord(word)
-		if err != nil && strings.ContainsFunc(word, isGarbled) {
+		if err != nil && strings.ContainsFunc(word, runes.Garbled) {
 			return fmt.Errorf("%.40q holds a control character or a broken one: save the list as UTF-8", word)
 		}
 		r.words.number(word)

@@ -10,12 +10,13 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/lexd-project/lexd/internal/runes"
 	"github.com/lexd-project/lexd/lexicon"
 )
 
 // cleanWord returns the spelling composed, with single plain spaces inside it and none around it.
 func (r *reader) cleanWord(word string) (string, error) {
-	if r.assumedCharset != nil && !isASCII(word) {
+	if r.assumedCharset != nil && !runes.AllASCII(word) {
 		if raw, err := r.assumedCharset.NewEncoder().String(word); err == nil && raw != word && utf8.ValidString(raw) {
 			return "", fmt.Errorf("%.40q is in UTF-8, but this file is taken to have an older encoding: give --encoding utf-8", raw)
 		}
@@ -37,15 +38,6 @@ func isPlainWord(word string) bool {
 	return word != "" && len(word) <= lexicon.MaxWordLength
 }
 
-func isASCII(text string) bool {
-	for i := range len(text) {
-		if text[i] >= utf8.RuneSelf {
-			return false
-		}
-	}
-	return true
-}
-
 func singleSpaced(text string) string {
 	if strings.ContainsFunc(text, isSpace) {
 		return strings.Join(strings.FieldsFunc(text, isSpace), " ")
@@ -54,7 +46,7 @@ func singleSpaced(text string) string {
 }
 
 func withEncodingHint(err error, text string) error {
-	if err != nil && strings.ContainsFunc(text, isGarbled) {
+	if err != nil && strings.ContainsFunc(text, runes.Garbled) {
 		return fmt.Errorf("%w%s", err, encodingHint)
 	}
 	return err

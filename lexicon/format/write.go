@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/lexd-project/lexd/internal/runes"
 	"github.com/lexd-project/lexd/lexicon"
 	"github.com/lexd-project/lexd/phone"
 )
@@ -222,7 +223,7 @@ func (w *writer) keptAttributes(word string, attributes map[string]string) map[s
 	lostOther := false
 	for name, value := range attributes {
 		switch {
-		case w.format.keeps&attributeFeature(name) != 0 && !strings.ContainsFunc(value, isGarbled):
+		case w.format.keeps&attributeFeature(name) != 0 && !strings.ContainsFunc(value, runes.Garbled):
 			setAttribute(&kept, name, value)
 		case name != attributeComment:
 			lostOther = true

@@ -3,8 +3,8 @@ package text
 import (
 	"strings"
 
+	"github.com/lexd-project/lexd/internal/runes"
 	"github.com/lexd-project/lexd/lexicon"
-	"github.com/lexd-project/lexd/lexicon/text/internal/runes"
 	"github.com/lexd-project/lexd/phone"
 )
 

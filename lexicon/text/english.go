@@ -6,8 +6,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/lexd-project/lexd/internal/runes"
 	"github.com/lexd-project/lexd/lexicon"
-	"github.com/lexd-project/lexd/lexicon/text/internal/runes"
 	"github.com/lexd-project/lexd/lexicon/text/internal/spoken"
 	"github.com/lexd-project/lexd/phone"
 )

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/lexd-project/lexd/internal/runes"
 	"github.com/lexd-project/lexd/lexicon"
-	"github.com/lexd-project/lexd/lexicon/text/internal/runes"
 )
 
 const (

@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/lexd-project/lexd/fallback"
+	"github.com/lexd-project/lexd/internal/runes"
 	"github.com/lexd-project/lexd/lexicon"
 	"github.com/lexd-project/lexd/lexicon/text/internal/spoken"
 	"github.com/lexd-project/lexd/phone"
@@ -47,7 +48,7 @@ func isNoLetter(c rune) bool { return !unicode.IsLetter(c) && !isSpace(c) }
 func (r *reader) addPhones(at, end int, m *mark) {
 	// Spaces part words where the text has as many. Otherwise they part phones.
 	words := strings.Fields(m.value)
-	if len(words) != len(strings.Fields(r.sentence[at:end])) || !strings.ContainsFunc(m.value, isNotASCII) {
+	if len(words) != len(strings.Fields(r.sentence[at:end])) || runes.AllASCII(m.value) {
 		words = []string{m.value}
 	}
 	parts := make([]part, len(words))
@@ -60,8 +61,6 @@ func (r *reader) addPhones(at, end int, m *mark) {
 	}
 	r.add(at, end, parts...)
 }
-
-func isNotASCII(c rune) bool { return c > unicode.MaxASCII }
 
 // parsePhones converts straight to the output's alphabet, which may keep detail that the lexicon's lacks.
 func (r *reader) parsePhones(text string, from phone.Alphabet) (phones []string, err error) {

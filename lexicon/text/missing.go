@@ -8,8 +8,8 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/lexd-project/lexd/internal/runes"
 	"github.com/lexd-project/lexd/lexicon"
-	"github.com/lexd-project/lexd/lexicon/text/internal/runes"
 )
 
 // Unknown is a word of a corpus that the lexicon has no entry for.

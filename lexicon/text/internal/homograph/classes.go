@@ -3,7 +3,7 @@ package homograph
 import (
 	"strings"
 
-	"github.com/lexd-project/lexd/lexicon/text/internal/runes"
+	"github.com/lexd-project/lexd/internal/runes"
 )
 
 // role is what a homograph does in its sentence.
@@ -140,7 +140,7 @@ func guessClass(word string) class {
 			return e.class
 		}
 	}
-	if !isWordRune(runes.First(word)) {
+	if !runes.InWord(runes.First(word)) {
 		return class(partOther)
 	}
 	return class(partNoun)

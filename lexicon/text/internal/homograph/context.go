@@ -5,7 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/lexd-project/lexd/lexicon/text/internal/runes"
+	"github.com/lexd-project/lexd/internal/runes"
 )
 
 const (
@@ -93,9 +93,8 @@ func (w *neighbour) describe(classes *table[class], opening bool) {
 	}
 }
 
-func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) }
-func isInWord(r rune) bool   { return isWordRune(r) || r == '\'' || r == '’' }
-func endsWord(r rune) bool   { return !isInWord(r) }
+func isInWord(r rune) bool { return runes.InWord(r) || r == '\'' || r == '’' }
+func endsWord(r rune) bool { return !isInWord(r) }
 
 // Underscores and asterisks mark emphasis in plain text, which is no part of the grammar.
 func isGap(r rune) bool { return unicode.IsSpace(r) || r == '_' || r == '*' || r == '\ufeff' }

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/lexd-project/lexd/lexicon/text/internal/runes"
+	"github.com/lexd-project/lexd/internal/runes"
 )
 
 const endings = "com org net edu gov mil int io ai dev app info biz co uk us ca au de fr nl eu jp cn ru ch tv fm ly " +
@@ -22,7 +22,7 @@ func Address(field string) (start, end int) {
 	host, _, _ = strings.Cut(host, ":")
 	dot := strings.LastIndexByte(host, '.')
 	if strings.Contains(address, "://") || dot > 0 && (strings.HasPrefix(host, "www.") || strings.Contains(host[:dot], "@") ||
-		among(host[dot+1:], endings) && isWordRune(runes.Last(host[:dot]))) {
+		among(host[dot+1:], endings) && runes.InWord(runes.Last(host[:dot]))) {
 		return start, end
 	}
 	return 0, 0
@@ -37,7 +37,7 @@ func ReadInAddress(text string, at int) Expression {
 		return p.read(rest, Number, year(digits))
 	}
 	word := leadingLetters(p.rest)
-	if rest, ok := cutWord(p.rest, word); ok && word != "" && !isWordRune(runes.Last(p.before)) {
+	if rest, ok := cutWord(p.rest, word); ok && word != "" && !runes.InWord(runes.Last(p.before)) {
 		if among(word, "www http https") || strings.HasSuffix(p.before, ".") && (word == "edu" || len(word) == 2 && word != "co") {
 			return p.read(rest, Letters, Spell(word))
 		}

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/lexd-project/lexd/lexicon/text/internal/runes"
+	"github.com/lexd-project/lexd/internal/runes"
 )
 
 var months = [...]string{"january", "february", "march", "april", "may", "june", "july", "august",

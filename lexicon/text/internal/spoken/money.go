@@ -3,7 +3,7 @@ package spoken
 import (
 	"strings"
 
-	"github.com/lexd-project/lexd/lexicon/text/internal/runes"
+	"github.com/lexd-project/lexd/internal/runes"
 )
 
 type currency struct{ sign, one, many, cent, cents string }

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/lexd-project/lexd/lexicon/text/internal/runes"
+	"github.com/lexd-project/lexd/internal/runes"
 )
 
 const (

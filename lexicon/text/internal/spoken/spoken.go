@@ -9,7 +9,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/lexd-project/lexd/lexicon/text/internal/runes"
+	"github.com/lexd-project/lexd/internal/runes"
 )
 
 // Kind says what sort of expression was read.
@@ -121,8 +121,7 @@ func isDigit(b byte) bool  { return b >= '0' && b <= '9' }
 func isUpper(b byte) bool  { return b >= 'A' && b <= 'Z' }
 func isLetter(b byte) bool { return isUpper(b &^ ('a' - 'A')) }
 
-func isWordRune(r rune) bool    { return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) }
-func startsWord(s string) bool  { return isWordRune(runes.First(s)) }
+func startsWord(s string) bool  { return runes.InWord(runes.First(s)) }
 func startsDigit(s string) bool { return s != "" && isDigit(s[0]) }
 func startsUpper(s string) bool { return unicode.IsUpper(runes.First(s)) }
 func startsLower(s string) bool { return unicode.IsLower(runes.First(s)) }

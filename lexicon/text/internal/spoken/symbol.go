@@ -6,7 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/lexd-project/lexd/lexicon/text/internal/runes"
+	"github.com/lexd-project/lexd/internal/runes"
 )
 
 // symbol reads what starts with neither a letter nor a digit.
@@ -16,7 +16,7 @@ func (p place) symbol() Expression {
 		return Expression{}
 	}
 	rest := p.rest[size:]
-	opens := !isWordRune(runes.Last(p.before)) && !strings.ContainsRune(".-)]%", runes.Last(p.before))
+	opens := !runes.InWord(runes.Last(p.before)) && !strings.ContainsRune(".-)]%", runes.Last(p.before))
 	between := p.followsQuantity() && startsAmount(skipSpace(rest))
 	switch {
 	case r == '.' && opens && startsDigit(rest) && runes.Last(p.before) != '"':
@@ -91,7 +91,7 @@ func startsAmount(s string) bool {
 
 // isOperator tells "a > b" from a tag or a quoted line.
 func isOperator(before, rest string) bool {
-	return strings.HasSuffix(before, " ") && isWordRune(runes.Last(before[:len(before)-1])) && strings.HasPrefix(rest, " ") && startsWord(rest[1:])
+	return strings.HasSuffix(before, " ") && runes.InWord(runes.Last(before[:len(before)-1])) && strings.HasPrefix(rest, " ") && startsWord(rest[1:])
 }
 
 // endsMeasure is true before the dash of "5%-10%" and "10am-2pm".
