@@ -39,7 +39,7 @@ func (q *query) checkOutput() error {
 	case to == q.alphabet:
 	case q.alphabet == "" && q.layers[q.guessing].Size() > 0:
 		return fmt.Errorf("%w: its phones are of no known alphabet, so they cannot become %s; name theirs when importing", ErrAlphabet, to)
-	case layer.EnglishOnly(to) && !layer.SameLanguage(q.language, "en"):
+	case !to.ServesAnyLanguage() && !layer.SameLanguage(q.language, "en"):
 		return fmt.Errorf("%w: %s writes English only, and the lexicon is in %q", ErrAlphabet, to, q.language)
 	}
 	return nil

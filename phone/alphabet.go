@@ -49,6 +49,9 @@ func ParseAlphabet(name string) (Alphabet, error) {
 	return "", fmt.Errorf("unknown alphabet %q: choose arpabet, ipa, espeak, kokoro, xsampa or festival", name)
 }
 
+// ServesAnyLanguage reports whether the alphabet is IPA or X-SAMPA.
+func (a Alphabet) ServesAnyLanguage() bool { return a == IPA || a == XSAMPA }
+
 // usesDigits says whether phones are names with a stress digit, which only spaces can separate.
 func (a Alphabet) usesDigits() bool { return a == ARPAbet || a == Festival }
 

@@ -57,7 +57,7 @@ func (c *Converter) Append(dst, phones []byte) ([]byte, error) {
 	}
 	start := len(dst)
 	var bad []byte
-	if !c.from.usesDigits() && (c.to == IPA || c.to == XSAMPA) {
+	if !c.from.usesDigits() && c.to.ServesAnyLanguage() {
 		dst, bad = c.transliterate(dst, phones)
 	} else {
 		dst, bad = c.throughEnglish(dst, phones)

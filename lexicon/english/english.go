@@ -16,10 +16,11 @@ import (
 
 	"github.com/lexd-project/lexd/compact"
 	"github.com/lexd-project/lexd/lexicon"
+	"github.com/lexd-project/lexd/lexicon/entry"
 )
 
 // Name is how commands name this lexicon, and the Origin of its pronunciations.
-const Name = "builtin:en"
+const Name = entry.OriginEnglish
 
 // Other releases' files are removed from the cache at this age. A program that still uses one compiles it again.
 const staleAfter = 30 * 24 * time.Hour

@@ -27,5 +27,9 @@ type Pronunciation struct {
 	Origin string `json:"origin,omitempty"`
 }
 
-// OriginPut is the Origin of a pronunciation that a user put.
-const OriginPut = "put"
+const (
+	// OriginPut is the Origin of a pronunciation that a user put.
+	OriginPut = "put"
+	// OriginEnglish is the Origin of the built-in English's pronunciations.
+	OriginEnglish = "builtin:en"
+)

@@ -100,7 +100,7 @@ func (w *writer) joined(word string, p lexicon.Pronunciation) string {
 	}
 	phones, syllables, _ := phone.SplitSyllables(alphabet, text)
 	// English alphabets have whole diphthongs, so phones that would run into one belong to two syllables: drawing.
-	if len(phones) != len(p.Phones) && len(p.Syllables) == 0 && !servesAnyLanguage(w.opts.Alphabet) {
+	if len(phones) != len(p.Phones) && len(p.Syllables) == 0 && !w.opts.Alphabet.ServesAnyLanguage() {
 		if p.Syllables = phone.Syllabify(alphabet, p.Phones); len(p.Syllables) > 1 {
 			return w.joined(word, p)
 		}

@@ -69,7 +69,7 @@ func Write(out io.Writer, entries iter.Seq2[lexicon.Entry, error], opts WriteOpt
 		}
 	}
 	opts.To = cmp.Or(opts.To, opts.Alphabet)
-	if opts.To != opts.Alphabet && !servesAnyLanguage(opts.To) && opts.Language != "" && !isEnglish(opts.Language) {
+	if opts.To != opts.Alphabet && !opts.To.ServesAnyLanguage() && !lexicon.SameLanguage(opts.Language, "en") {
 		return nil, fmt.Errorf("the %s alphabet is only for English, and these entries' language is %s", opts.To, opts.Language)
 	}
 	w := &writer{out: bufio.NewWriterSize(out, 16<<10), opts: opts, format: format}
@@ -142,19 +142,13 @@ func isSecondary(text string) bool {
 // ifEnglish makes an alphabet the default for English entries. Other languages keep their own phones.
 func ifEnglish(alphabet phone.Alphabet) func(WriteOptions) (phone.Alphabet, error) {
 	return func(opts WriteOptions) (phone.Alphabet, error) {
-		if opts.To != "" || opts.Alphabet == "" || !isEnglish(opts.Language) && (opts.Language != "" || servesAnyLanguage(opts.Alphabet)) {
+		if opts.To != "" || opts.Alphabet == "" || !lexicon.SameLanguage(opts.Language, "en") ||
+			opts.Language == "" && opts.Alphabet.ServesAnyLanguage() {
 			return opts.To, nil
 		}
 		return alphabet, nil
 	}
 }
-
-func isEnglish(language string) bool {
-	base, _, _ := strings.Cut(strings.ToLower(language), "-")
-	return base == "en"
-}
-
-func servesAnyLanguage(a phone.Alphabet) bool { return a == phone.IPA || a == phone.XSAMPA }
 
 // hold keeps an entry until the end, for a format that must see all spellings first.
 func hold(w *writer, e lexicon.Entry) {

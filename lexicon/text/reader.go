@@ -3,13 +3,13 @@ package text
 import (
 	"cmp"
 	"errors"
-	"strings"
 	"sync"
 
 	"github.com/clipperhouse/uax29/v2/words"
 
 	"github.com/lexd-project/lexd/fallback"
 	"github.com/lexd-project/lexd/lexicon"
+	"github.com/lexd-project/lexd/lexicon/entry"
 	"github.com/lexd-project/lexd/lexicon/text/internal/homograph"
 	"github.com/lexd-project/lexd/phone"
 )
@@ -112,8 +112,8 @@ func (r *reader) configure(lex *lexicon.Lexicon) {
 }
 
 func isEnglish(lex *lexicon.Lexicon) bool {
-	language, _, _ := strings.Cut(lex.Language(), "-")
-	return strings.EqualFold(language, "en")
+	language := lex.Language()
+	return language != "" && lexicon.SameLanguage(language, "en")
 }
 
 // release keeps the scratch space, unless it grew for an unusually long text.
@@ -147,28 +147,21 @@ func (r *reader) note(err error) bool {
 // given makes a part of phones in the lexicon's alphabet.
 func (r *reader) given(phones []string, source lexicon.Source) part {
 	start := len(r.phones)
-	for i, p := range phones {
-		if i > 0 {
-			r.phones = append(r.phones, ' ')
-		}
-		r.phones = append(r.phones, p...)
-	}
+	r.phones = phone.AppendJoined(r.phones, "", phones)
 	return part{start: start, end: len(r.phones), source: source, confidence: 1}
 }
 
 // isOwn reports whether the user gave this word an entry, which then wins over every rule. Without
 // the built-in English, imported files are the main dictionary and need the rules as much as it does.
 func (r *reader) isOwn(word string) bool {
-	entry, ok := r.entry(word)
-	return ok && r.owns(entry)
+	e, ok := r.entry(word)
+	return ok && r.owns(e)
 }
 
-func (r *reader) owns(entry lexicon.Entry) bool {
-	origin := entry.Pronunciations[0].Origin
-	return origin == lexicon.OriginPut || r.hasBuiltIn && origin != builtInOrigin
+func (r *reader) owns(e lexicon.Entry) bool {
+	origin := e.Pronunciations[0].Origin
+	return origin == lexicon.OriginPut || r.hasBuiltIn && origin != entry.OriginEnglish
 }
-
-const builtInOrigin = "builtin:en"
 
 // add makes an item of sentence[start:end] and the parts.
 func (r *reader) add(start, end int, parts ...part) *item {

@@ -6,11 +6,6 @@ import (
 	"github.com/lexd-project/lexd/phone"
 )
 
-// EnglishOnly reports whether the alphabet can write no other language.
-func EnglishOnly(alphabet phone.Alphabet) bool {
-	return alphabet != "" && alphabet != phone.IPA && alphabet != phone.XSAMPA
-}
-
 // LanguageOf returns the declared language or, without one, the language that the alphabet implies.
 func LanguageOf(declared string, alphabet phone.Alphabet) string {
 	if declared == "" && (alphabet == phone.ARPAbet || alphabet == phone.Kokoro) {
