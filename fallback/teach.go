@@ -1,9 +1,6 @@
 package fallback
 
-import (
-	"github.com/lexd-project/lexd/fallback/align"
-	"github.com/lexd-project/lexd/index"
-)
+import "github.com/lexd-project/lexd/fallback/align"
 
 // lesson is one call of Teach, aligned.
 type lesson struct {
@@ -91,18 +88,4 @@ func (m *Model) Changes(added, removed []Example) (instances, bitmaps []byte, er
 	edit := b.index(l.added, l.removed)
 	bitmaps, err = edit.EncodeBitmaps()
 	return edit.EncodeInstances(), bitmaps, err
-}
-
-// DecodeChanges reads what Changes gave for this model or another snapshot of its file, and checks
-// that the bitmaps belong to the instances. The result aliases its arguments.
-func (m *Model) DecodeChanges(instances, bitmaps []byte) (*index.Index, error) {
-	b, err := m.basics()
-	if err != nil {
-		return nil, err
-	}
-	edit, err := index.Decode(b.weights, instances, func() ([]byte, error) { return bitmaps, nil })
-	if err != nil {
-		return nil, err
-	}
-	return edit, edit.Verify()
 }

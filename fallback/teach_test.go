@@ -2,14 +2,12 @@ package fallback
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"reflect"
 	"slices"
 	"testing"
 
-	"github.com/lexd-project/lexd/compact"
 	"github.com/lexd-project/lexd/fallback/align"
 	"github.com/lexd-project/lexd/fallback/igtree"
 	"github.com/lexd-project/lexd/index"
@@ -83,7 +81,7 @@ func TestEditedModelAgreesWithARebuiltOne(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		replayed, m = replayed.Apply(must(m.DecodeChanges(instances, bitmaps))), mustTeach(t, m, added, removed)
+		replayed, m = replayed.Apply(must(m.decodeChanges(instances, bitmaps))), mustTeach(t, m, added, removed)
 	}
 
 	b, l, err := m.align(held, nil)
@@ -116,11 +114,16 @@ func listInstances(x *index.Index) (list []string) {
 	return list
 }
 
-func TestMismatchedChangesAreDamage(t *testing.T) {
-	m := openSections(t, mustLearn(t, parseExamples("tab T AE1 B")), nil)
-	instances, _, err1 := m.Changes(parseExamples("bat B AE1 T"), nil)
-	_, bitmaps, err2 := m.Changes(parseExamples("at AE1 T"), nil)
-	if _, err := m.DecodeChanges(instances, bitmaps); !errors.Is(err, compact.ErrDamaged) || err1 != nil || err2 != nil {
-		t.Errorf("got %v, %v, %v", err, err1, err2)
+// decodeChanges reads what Changes gave for this model or another snapshot of its file, and checks
+// that the bitmaps belong to the instances. The result aliases its arguments.
+func (m *Model) decodeChanges(instances, bitmaps []byte) (*index.Index, error) {
+	b, err := m.basics()
+	if err != nil {
+		return nil, err
 	}
+	edit, err := index.Decode(b.weights, instances, func() ([]byte, error) { return bitmaps, nil })
+	if err != nil {
+		return nil, err
+	}
+	return edit, edit.Verify()
 }

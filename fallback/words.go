@@ -2,7 +2,6 @@ package fallback
 
 import (
 	"context"
-	"encoding/binary"
 
 	"github.com/lexd-project/lexd/compact"
 	"github.com/lexd-project/lexd/fallback/align"
@@ -22,10 +21,7 @@ func (m *Model) eachWord(visit func(align.Word)) error {
 	removed := map[string]int{}
 	var key []byte
 	keyOf := func(word align.Word) []byte {
-		key = key[:0]
-		for i, letter := range word.Letters {
-			key = binary.LittleEndian.AppendUint32(key, uint32(letter)<<16|uint32(word.Classes[i]))
-		}
+		key = word.AppendKey(key[:0])
 		return key
 	}
 	offer := func(word align.Word) {

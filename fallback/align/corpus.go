@@ -1,6 +1,8 @@
 // Package align pairs each letter of a word with its class: the phones that the letter stands for.
 package align
 
+import "encoding/binary"
+
 // Example is one pronunciation to learn from.
 type Example struct {
 	// Spelling is case-folded NFD. Each code point is a letter.
@@ -15,6 +17,14 @@ const Edge = 0
 type Word struct {
 	Letters []uint16
 	Classes []uint16
+}
+
+// AppendKey appends bytes that only an equal word gives.
+func (w Word) AppendKey(dst []byte) []byte {
+	for i, letter := range w.Letters {
+		dst = binary.LittleEndian.AppendUint32(dst, uint32(letter)<<16|uint32(w.Classes[i]))
+	}
+	return dst
 }
 
 // Corpus is a dictionary after alignment, with its words in the order of the examples.

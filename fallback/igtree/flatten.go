@@ -6,6 +6,8 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+
+	"github.com/lexd-project/lexd/fallback/internal/bitset"
 )
 
 var errTooLarge = errors.New("the tree has too many nodes, values and classes to be stored")
@@ -16,7 +18,7 @@ type flattener struct {
 	limits []uint32
 	slots  []placed
 	// taken marks the slots in use and bases the bases.
-	taken, bases bitset
+	taken, bases bitset.Set
 	// from is where the search for free slots starts. Holes before it are given up.
 	from int
 }
@@ -28,8 +30,8 @@ type placed struct {
 
 func flatten(tree *Tree, limits []uint32) (*stored, error) {
 	f := flattener{tree: tree, limits: slices.Clone(limits), slots: make([]placed, 1)}
-	f.taken.set(0)
-	f.bases.set(0)
+	f.taken.Add(0)
+	f.bases.Add(0)
 	f.place(edge{ref: tree.root}, 0, 0)
 
 	var values, classes uint32
@@ -71,9 +73,9 @@ func (f *flattener) place(e edge, slot, level int) {
 	f.slots[slot].base = uint32(base)
 	f.limits[level] = max(f.limits[level], last+1)
 	f.slots = append(f.slots, make([]placed, max(0, base+int(last)+1-len(f.slots)))...)
-	f.bases.set(base)
+	f.bases.Add(base)
 	for _, child := range n.edges {
-		f.taken.set(base + int(child.value))
+		f.taken.Add(base + int(child.value))
 	}
 	for _, child := range n.edges {
 		f.place(child, base+int(child.value), level+1)
@@ -85,9 +87,9 @@ func (f *flattener) findBase(edges []edge) int {
 	const patience = 16
 	base := max(0, f.from-int(edges[0].value))
 	for tries := 1; ; base, tries = base+64, tries+1 {
-		blocked := f.bases.word(base)
+		blocked := f.bases.Window(base)
 		for i := 0; i < len(edges) && blocked != math.MaxUint64; i++ {
-			blocked |= f.taken.word(base + int(edges[i].value))
+			blocked |= f.taken.Window(base + int(edges[i].value))
 		}
 		if blocked != math.MaxUint64 {
 			return base + bits.TrailingZeros64(^blocked)
@@ -96,20 +98,4 @@ func (f *flattener) findBase(edges []edge) int {
 			f.from += 64
 		}
 	}
-}
-
-type bitset []uint64
-
-func (b *bitset) set(bit int) {
-	// A spare word at the end lets word read two without checking the second.
-	*b = append(*b, make([]uint64, max(0, bit/64+2-len(*b)))...)
-	(*b)[bit/64] |= 1 << (bit % 64)
-}
-
-// word returns the 64 bits that start at the given one.
-func (b bitset) word(bit int) uint64 {
-	if bit/64+1 >= len(b) {
-		return 0
-	}
-	return b[bit/64]>>(bit%64) | b[bit/64+1]<<(64-bit%64)
 }

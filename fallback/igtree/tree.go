@@ -54,9 +54,6 @@ func (n *node) child(value uint32) (ref, bool) {
 	return n.edges[at].ref, true
 }
 
-// Weights returns the weights whose order the tree follows.
-func (t *Tree) Weights() *index.Weights { return t.weights }
-
 // Classify returns the class for one value of each feature, and an estimate of the chance that it is right.
 func (t *Tree) Classify(values []uint32) (class uint32, confidence float32) {
 	return t.ClassifyAt(values, t.weights.Order)

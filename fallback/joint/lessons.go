@@ -1,10 +1,6 @@
 package joint
 
-import (
-	"encoding/binary"
-
-	"github.com/lexd-project/lexd/fallback/align"
-)
+import "github.com/lexd-project/lexd/fallback/align"
 
 // Lessons is an immutable set of taught words. Nil is the empty set.
 //
@@ -34,14 +30,6 @@ type anchor struct {
 
 const anchorLength = 4
 
-func keyOf(word align.Word) string {
-	key := make([]byte, 0, 4*len(word.Letters))
-	for i, letter := range word.Letters {
-		key = binary.LittleEndian.AppendUint32(key, uint32(letter)<<16|uint32(word.Classes[i]))
-	}
-	return string(key)
-}
-
 // Len returns the number of words that were taught and not removed.
 func (l *Lessons) Len() int {
 	if l == nil {
@@ -64,7 +52,7 @@ func (l *Lessons) With(added, removed []align.Word) *Lessons {
 	next := &Lessons{words: map[string]lesson{}, anchors: map[uint64][]anchor{}, older: l, total: l.Len()}
 	for change, words := range map[int][]align.Word{1: added, -1: removed} {
 		for _, word := range words {
-			key := keyOf(word)
+			key := string(word.AppendKey(make([]byte, 0, 128)))
 			before := next.count(key)
 			next.words[key] = lesson{word, key, before + change}
 			next.total += max(0, before+change) - max(0, before)

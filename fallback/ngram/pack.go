@@ -3,19 +3,21 @@ package ngram
 import (
 	"math"
 	"math/bits"
+
+	"github.com/lexd-project/lexd/fallback/internal/bitset"
 )
 
 // pack gives each context a base at which all its continuations find free cells.
 func pack(c *counts, s smoothed, tokens, order int) *Model {
 	var inner, leaves shelf
-	inner.bases.set(0)
+	inner.bases.Add(0)
 	for cell := range tokens + 1 {
-		inner.cells.set(cell)
+		inner.cells.Add(cell)
 	}
 	// A context without continuations gets this base, which nothing else has.
 	const barren = 1
-	inner.bases.set(barren)
-	leaves.bases.set(barren)
+	inner.bases.Add(barren)
+	leaves.bases.Add(barren)
 	bases := c.count[:c.levels[order]]
 	for node := range bases {
 		bases[node] = barren
@@ -67,7 +69,7 @@ func costOf(p float32) uint64 {
 
 // shelf tracks which cells and bases of one array are taken.
 type shelf struct {
-	cells, bases bitset
+	cells, bases bitset.Set
 	top          int
 	// cursors says, by the number of tokens, where it is still worth looking. Small sets fill the gaps that large ones leave.
 	cursors [24]int
@@ -84,9 +86,9 @@ func (s *shelf) place(tokens []uint16) int {
 	}
 	cursor := &s.cursors[size]
 	for start := *cursor; ; start += 64 {
-		free := ^s.bases.window(start)
+		free := ^s.bases.Window(start)
 		for _, token := range tokens {
-			if free &^= s.cells.window(start + int(token)); free == 0 {
+			if free &^= s.cells.Window(start + int(token)); free == 0 {
 				break
 			}
 		}
@@ -94,30 +96,11 @@ func (s *shelf) place(tokens []uint16) int {
 			continue
 		}
 		base := start + bits.TrailingZeros64(free)
-		s.bases.set(base)
+		s.bases.Add(base)
 		for _, token := range tokens {
-			s.cells.set(base + int(token))
+			s.cells.Add(base + int(token))
 		}
 		*cursor, s.top = max(*cursor, start-patience), max(s.top, base)
 		return base
 	}
-}
-
-// bitset grows as needed.
-type bitset []uint64
-
-func (b *bitset) set(i int) {
-	for i/64+1 >= len(*b) {
-		*b = append(*b, 0)
-	}
-	(*b)[i/64] |= 1 << (i % 64)
-}
-
-// window returns the 64 bits from i on.
-func (b bitset) window(i int) uint64 {
-	word, shift := uint(i)/64, uint(i)%64
-	if word+1 >= uint(len(b)) {
-		return 0
-	}
-	return b[word]>>shift | b[word+1]<<1<<(63-shift)
 }

@@ -101,14 +101,14 @@ func identify(p entry.Pronunciation) identity {
 
 // Puts returns the pronunciations that a user put.
 func (r *Record) Puts() []entry.Pronunciation {
-	return Keep(r.Pronunciations, func(p entry.Pronunciation) bool { return p.Origin == entry.OriginPut })
+	return keep(r.Pronunciations, func(p entry.Pronunciation) bool { return p.Origin == entry.OriginPut })
 }
 
 // Edited reports whether a user has put or deleted anything here.
 func (r *Record) Edited() bool { return r.Deleted || len(r.Removed) > 0 || len(r.Puts()) > 0 }
 
-// Keep returns the pronunciations that pass the test, and leaves the list as it is.
-func Keep(list []entry.Pronunciation, test func(entry.Pronunciation) bool) []entry.Pronunciation {
+// keep returns the pronunciations that pass the test, and leaves the list as it is.
+func keep(list []entry.Pronunciation, test func(entry.Pronunciation) bool) []entry.Pronunciation {
 	var kept []entry.Pronunciation
 	for _, p := range list {
 		if test(p) {
@@ -123,7 +123,7 @@ func (r *Record) Allowed(list []entry.Pronunciation) []entry.Pronunciation {
 	if !r.Deleted && len(r.Removed) == 0 {
 		return list
 	}
-	return Keep(list, func(p entry.Pronunciation) bool { return !r.Deleted && !r.removed(p.Phones) })
+	return keep(list, func(p entry.Pronunciation) bool { return !r.Deleted && !r.removed(p.Phones) })
 }
 
 func (r *Record) removed(phones []string) bool {
@@ -152,7 +152,7 @@ func (r *Record) Put(list []entry.Pronunciation, replace bool) {
 
 // Revert forgets all that a user put and deleted.
 func (r *Record) Revert() {
-	r.Pronunciations = Keep(r.Pronunciations, func(p entry.Pronunciation) bool { return p.Origin != entry.OriginPut })
+	r.Pronunciations = keep(r.Pronunciations, func(p entry.Pronunciation) bool { return p.Origin != entry.OriginPut })
 	r.Deleted, r.Removed = false, nil
 }
 
