@@ -12,7 +12,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lexd-project/lexd/compact"
 	"github.com/lexd-project/lexd/lexicon"
 	"github.com/lexd-project/lexd/lexicon/format"
 )
@@ -151,14 +150,4 @@ func (e *exporter) entryFor(lex *lexicon.Lexicon, result lexicon.Result) (lexico
 		found.Pronunciations = append([]lexicon.Pronunciation{answer}, found.Pronunciations[min(1, len(found.Pronunciations)):]...)
 	}
 	return lexicon.Entry{Word: result.Word, Pronunciations: found.Pronunciations}, nil
-}
-
-// writeOutput writes to standard output, or to a file that appears only when it is whole. Ctrl-C leaves no part of one.
-func (a *app) writeOutput(ctx context.Context, path string, write func(context.Context, io.Writer) error) error {
-	if path == "" || path == "-" {
-		return write(ctx, a.stdout)
-	}
-	return interruptible(ctx, func(ctx context.Context) error {
-		return compact.WriteAtomically(path, func(w io.Writer) error { return write(ctx, cancellable{w, ctx}) })
-	})
 }

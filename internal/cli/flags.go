@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/lexd-project/lexd/fallback"
+	"github.com/lexd-project/lexd/lexicon/format"
 	"github.com/lexd-project/lexd/phone"
 )
 
@@ -50,4 +51,17 @@ func namedAlphabetFlag(cmd *cobra.Command, alphabet *phone.Alphabet, name, help 
 
 func topFlag(cmd *cobra.Command, top *bool) {
 	cmd.Flags().BoolVar(top, "top", false, "cover only the first layer")
+}
+
+func formatFlag(cmd *cobra.Command, target *string, help string, toWrite bool) {
+	var names []string
+	for _, f := range format.Formats() {
+		if f.Writable || !toWrite {
+			names = append(names, f.Name)
+		}
+	}
+	choiceFlag(cmd, target, "format", help, names, func(name string) (string, error) {
+		f, err := format.Named(name, toWrite)
+		return f.Name, err
+	})
 }

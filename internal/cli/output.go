@@ -1,11 +1,15 @@
 package cli
 
 import (
+	"context"
 	"encoding/json"
+	"io"
 	"strings"
 	"text/tabwriter"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/lexd-project/lexd/compact"
 )
 
 // printJSON prints one line of JSON.
@@ -54,4 +58,14 @@ func printable(r rune) rune {
 		return ' '
 	}
 	return utf8.RuneError
+}
+
+// writeOutput writes to standard output, or to a file that appears only when it is whole. Ctrl-C leaves no part of one.
+func (a *app) writeOutput(ctx context.Context, path string, write func(context.Context, io.Writer) error) error {
+	if path == "" || path == "-" {
+		return write(ctx, a.stdout)
+	}
+	return interruptible(ctx, func(ctx context.Context) error {
+		return compact.WriteAtomically(path, func(w io.Writer) error { return write(ctx, cancellable{w, ctx}) })
+	})
 }

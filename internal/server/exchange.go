@@ -145,3 +145,6 @@ func (x *exchange) done(err error) error {
 	}
 	return err
 }
+
+// errPanic stands for a panic, whose value may hold a user's words.
+var errPanic = errors.New("lexd met a fault in its own code; its log has the place")

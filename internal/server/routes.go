@@ -1,7 +1,6 @@
 package server
 
 import (
-	"errors"
 	"net/http"
 	"slices"
 	"strings"
@@ -130,6 +129,3 @@ func (s *Server) dispatch(x *exchange, onSocket bool) error {
 	}
 	return x.route.handle(x)
 }
-
-// errPanic stands for a panic, whose value may hold a user's words.
-var errPanic = errors.New("lexd met a fault in its own code; its log has the place")

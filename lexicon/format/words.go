@@ -2,8 +2,6 @@ package format
 
 import (
 	"fmt"
-	"slices"
-	"sort"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -61,50 +59,6 @@ func hintIfEncoding(complaint string) string {
 	}
 	return ""
 }
-
-// wordTable numbers the distinct words. Most files are nearly sorted, and a word that sorts after all earlier ones
-// is new: it needs no hashing, and can be found again by bisection. Only the others go into a map.
-type wordTable struct {
-	list      pile[string]
-	ascending pile[int32]
-	highest   string
-	others    map[string]int32
-}
-
-func (t *wordTable) find(word string) (number int32, found bool) {
-	if word > t.highest || t.list.length == 0 {
-		return 0, false
-	}
-	if *t.list.last() == word {
-		return t.list.length - 1, true
-	}
-	at, found := sort.Find(int(t.ascending.length), func(i int) int { return strings.Compare(word, *t.list.at(*t.ascending.at(int32(i)))) })
-	if found {
-		return *t.ascending.at(int32(at)), true
-	}
-	number, found = t.others[word]
-	return number, found
-}
-
-// number returns the word's number, which it gives if need be.
-func (t *wordTable) number(word string) int32 {
-	number := t.list.length
-	if word > t.highest {
-		t.ascending.push(number)
-		t.highest = word
-	} else if known, found := t.find(word); found {
-		return known
-	} else {
-		if t.others == nil {
-			t.others = map[string]int32{}
-		}
-		t.others[word] = number
-	}
-	t.list.push(word)
-	return number
-}
-
-func (t *wordTable) all() []string { return slices.Concat(t.list.blocks...) }
 
 func (r *reader) has(word string) bool {
 	_, found := r.words.find(norm.NFC.String(word))

@@ -4,13 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"slices"
 
-	"github.com/lexd-project/lexd/compact"
-	"github.com/lexd-project/lexd/fallback"
 	"github.com/lexd-project/lexd/lexicon"
-	"github.com/lexd-project/lexd/lexicon/internal/record"
 )
 
 // A store compacts itself after one edit for every wordsPerEdit words, within these bounds.
@@ -49,40 +44,4 @@ func (s *Store) compactWhenDue() {
 			s.compactionErr = fmt.Errorf("the edits are saved, but compacting them failed: %w", err)
 		}
 	})
-}
-
-// SetNetwork stores what fallback.Train returned, in place of any earlier network.
-func (s *Store) SetNetwork(network []byte) error {
-	return s.wholeTurn(func() error {
-		sections, err := s.db.sections(s.state.Sections)
-		if err != nil {
-			return err
-		}
-		sections = slices.DeleteFunc(sections, func(section compact.Section) bool { return section.Name == fallback.SectionNetwork })
-		if len(network) > 0 {
-			sections = append(sections, compact.Section{Name: fallback.SectionNetwork, Data: network})
-		}
-		return s.replaceFile(func(file io.Writer) error { return compact.Write(file, sections) })
-	})
-}
-
-// replaceFile makes a generation with the same entries and edits. The caller keeps edits out.
-func (s *held) replaceFile(write func(io.Writer) error) error {
-	next, err := s.stage(s.state, write)
-	if err != nil {
-		return err
-	}
-	defer s.unstage(next)
-	return s.commit(next, 0)
-}
-
-// rebuild replaces all the store's entries. The caller keeps edits out.
-func (s *held) rebuild(ctx context.Context, groups []record.Group, settings state, progress func(string, int, int)) error {
-	next, err := s.learn(ctx, groups, settings, progress)
-	if err != nil {
-		return err
-	}
-	defer s.unstage(next)
-	next.groups, next.replacesEntries = groups, true
-	return s.commit(next, s.state.Edits)
 }

@@ -1,28 +1,18 @@
 package store
 
-// A new generation is made in three steps, so that a crash leaves either it or the old one: its
-// compiled file is synced under a new name, one ingestion swaps Pebble's content, and a
-// rename points the overlay at it.
-
 import (
-	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"io"
-	"path/filepath"
 	"slices"
-	"sync"
-
-	"github.com/cockroachdb/pebble/v2"
-	"github.com/cockroachdb/pebble/v2/objstorage/objstorageprovider"
-	"github.com/cockroachdb/pebble/v2/sstable"
-	"github.com/cockroachdb/pebble/v2/vfs"
 
 	"github.com/lexd-project/lexd/compact"
 	"github.com/lexd-project/lexd/lexicon/internal/layer"
 	"github.com/lexd-project/lexd/lexicon/internal/record"
 )
+
+// A new generation is made in three steps, so that a crash leaves either it or the old one: its
+// compiled file is synced under a new name, one ingestion swaps Pebble's content, and a
+// rename points the overlay at it.
 
 // generation is a compiled file that is on disk but not yet the store's.
 type generation struct {
@@ -113,27 +103,6 @@ func (s *held) commitWith(next *generation, log [][]byte) error {
 	return s.mustPublish(s.replaceOverlay(overlay))
 }
 
-// copyEntries never calls set once it has returned, though a failure of Pebble leaves the scan running.
-func (db *database) copyEntries(set setter) error {
-	var setting sync.Mutex
-	var setErr error
-	err := db.run(func() error {
-		return scan(db.pebble, []byte{prefixEntry}, prefixEntry+1, func(key, value []byte) error {
-			setting.Lock()
-			defer setting.Unlock()
-			if setErr = db.failure(); setErr == nil {
-				setErr = set(key, value)
-			}
-			return setErr
-		})
-	})
-	setting.Lock()
-	defer setting.Unlock()
-	return cmp.Or(setErr, err)
-}
-
-type setter func(key, value []byte) error
-
 // write gives the generation's keys in order, up to its sections.
 func (g *generation) write(set setter, edits []learnedEdit) (err error) {
 	put := func(key, value []byte) {
@@ -173,26 +142,23 @@ func (g *generation) writeSections(set setter) error {
 	return nil
 }
 
-// replace swaps all keys for those that the fills give in order, a table each.
-// Ingesting tables is atomic like a batch, but writes the data once and holds none of it in memory.
-func (db *database) replace(fills ...func(set setter) error) error {
-	var paths []string
-	for i, fill := range fills {
-		path := filepath.Join(filepath.Dir(db.folder), fmt.Sprintf("incoming-%d.sst%s", i, unfinishedSuffix))
-		defer func() { _ = db.files.Remove(path) }()
-		file, err := db.files.Create(path, vfs.WriteCategoryUnspecified)
-		if err != nil {
-			return err
-		}
-		table := sstable.NewWriter(objstorageprovider.NewFileWritable(file), db.options().MakeWriterOptions(0, db.pebble.TableFormat()))
-		if err := errors.Join(fill(table.Set), table.Close()); err != nil {
-			return err
-		}
-		paths = append(paths, path)
-	}
-	return db.must(db.run(func() error {
-		span := pebble.KeyRange{Start: []byte{prefixEntry}, End: []byte{prefixEnd}}
-		_, err := db.pebble.IngestAndExcise(context.Background(), paths, nil, nil, span)
+// replaceFile makes a generation with the same entries and edits. The caller keeps edits out.
+func (s *held) replaceFile(write func(io.Writer) error) error {
+	next, err := s.stage(s.state, write)
+	if err != nil {
 		return err
-	}))
+	}
+	defer s.unstage(next)
+	return s.commit(next, 0)
+}
+
+// rebuild replaces all the store's entries. The caller keeps edits out.
+func (s *held) rebuild(ctx context.Context, groups []record.Group, settings state, progress func(string, int, int)) error {
+	next, err := s.learn(ctx, groups, settings, progress)
+	if err != nil {
+		return err
+	}
+	defer s.unstage(next)
+	next.groups, next.replacesEntries = groups, true
+	return s.commit(next, s.state.Edits)
 }

@@ -2,7 +2,10 @@ package store
 
 import (
 	"context"
+	"io"
+	"slices"
 
+	"github.com/lexd-project/lexd/compact"
 	"github.com/lexd-project/lexd/fallback"
 	"github.com/lexd-project/lexd/lexicon/internal/layer"
 )
@@ -29,4 +32,19 @@ func (s *Store) examples() (examples []fallback.Example, err error) {
 		return err
 	})
 	return examples, err
+}
+
+// SetNetwork stores what fallback.Train returned, in place of any earlier network.
+func (s *Store) SetNetwork(network []byte) error {
+	return s.wholeTurn(func() error {
+		sections, err := s.db.sections(s.state.Sections)
+		if err != nil {
+			return err
+		}
+		sections = slices.DeleteFunc(sections, func(section compact.Section) bool { return section.Name == fallback.SectionNetwork })
+		if len(network) > 0 {
+			sections = append(sections, compact.Section{Name: fallback.SectionNetwork, Data: network})
+		}
+		return s.replaceFile(func(file io.Writer) error { return compact.Write(file, sections) })
+	})
 }

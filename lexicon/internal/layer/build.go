@@ -23,9 +23,6 @@ type Settings struct {
 	Attachments map[string][]byte
 }
 
-// A letter is native when one word in this many has it. A few loanwords do not make it so.
-const wordsPerNativeLetter = 2000
-
 // Build learns from the groups, which are sorted by key, and returns a compiled file's sections.
 func Build(ctx context.Context, groups []record.Group, settings Settings, progress func(stage string, done, total int)) ([]compact.Section, error) {
 	if progress == nil {
@@ -134,43 +131,4 @@ func notePhrase(longest map[string]int, key string) {
 	if first, _, isPhrase := strings.Cut(key, " "); isPhrase {
 		longest[first] = max(longest[first], strings.Count(key, " ")+1)
 	}
-}
-
-// census counts what groups hold. The zero value is ready to use.
-type census struct {
-	words, pronunciations int
-	phones                map[string]struct{}
-	letters               map[rune]int
-}
-
-func (c *census) add(group *record.Group) {
-	if c.phones == nil {
-		c.phones, c.letters = map[string]struct{}{}, map[rune]int{}
-	}
-	for _, r := range group.Records {
-		if len(r.Pronunciations) == 0 {
-			continue
-		}
-		c.words++
-		c.pronunciations += len(r.Pronunciations)
-		for _, letter := range record.Letters(group.Key) {
-			c.letters[letter]++
-		}
-		for i := range r.Pronunciations {
-			for _, p := range r.Pronunciations[i].Phones {
-				c.phones[p] = struct{}{}
-			}
-		}
-	}
-}
-
-func (c *census) native() []rune {
-	var letters []rune
-	for letter, count := range c.letters {
-		if count*wordsPerNativeLetter >= c.words {
-			letters = append(letters, letter)
-		}
-	}
-	slices.Sort(letters)
-	return letters
 }

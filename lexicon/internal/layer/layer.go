@@ -144,26 +144,6 @@ func (l *Layer) LongestPhrase(first string) (int, error) {
 	return max(int(value[0]), l.editedPhrases[first]), nil
 }
 
-// Census returns the file's description with the overlay counted in.
-func (l *Layer) Census() (Meta, error) {
-	var before, after census
-	for key := range l.edits {
-		base, baseErr := l.DecodeBase(key)
-		edited, editedErr := l.Decode(key)
-		if err := errors.Join(baseErr, editedErr); err != nil {
-			return Meta{}, err
-		}
-		before.add(&base)
-		after.add(&edited)
-	}
-	meta := l.Meta
-	meta.Alphabet = l.Alphabet
-	meta.Words += after.words - before.words
-	meta.Pronunciations += after.pronunciations - before.pronunciations
-	meta.Phones = l.AllPhones
-	return meta, nil
-}
-
 // Keys walks the union of the layers' keys in order, starting at from, until visit returns false or fails.
 func Keys(layers []*Layer, from string, visit func(key string) (bool, error)) error {
 	var edited []string

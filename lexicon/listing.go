@@ -1,0 +1,110 @@
+package lexicon
+
+import (
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/lexd-project/lexd/lexicon/internal/layer"
+	"github.com/lexd-project/lexd/lexicon/internal/record"
+)
+
+// Entries yields the entries whose words start with prefix in any case, sorted without regard to
+// case, as they stood when the loop began. An error that wraps ErrInvalid concerns one entry that
+// cannot be converted, and the loop may go on. Any other error is the last thing yielded.
+func (l *Lexicon) Entries(prefix string) iter.Seq2[Entry, error] { return l.EntriesAfter(prefix, "") }
+
+// EntriesAfter is Entries from just after the given word, for reading in pages.
+func (l *Lexicon) EntriesAfter(prefix, after string) iter.Seq2[Entry, error] {
+	start, last := record.Key(record.Spelling(prefix)), wordOf(record.Spelling(after))
+	return func(yield func(Entry, error) bool) {
+		// The caller's loop runs outside the guard, so that its own panics pass.
+		s := l.stack.acquire()
+		if s == nil {
+			yield(Entry{}, ErrClosed)
+			return
+		}
+		defer s.release()
+		q := query{snapshot: s, options: l.options}
+		page := entryPage{last: last, more: true}
+		for size := firstPage; page.more; size = min(2*size, longestPage) {
+			if err := s.guard(func(*snapshot) error { return page.next(&q, start, size) }); err != nil {
+				yield(Entry{}, err)
+				return
+			}
+			for i, e := range page.entries {
+				if !yield(e, page.faults[i]) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Pages grow, since many loops end early and each page starts with a search.
+const firstPage, longestPage = 16, 1024
+
+// entryPage is a stretch of a listing.
+type entryPage struct {
+	entries []Entry
+	faults  []error
+	last    word
+	more    bool
+}
+
+func (p *entryPage) next(q *query, prefix string, size int) error {
+	p.entries, p.faults, p.more = p.entries[:0], p.faults[:0], false
+	if err := q.checkOutput(); err != nil {
+		return err
+	}
+	after := p.last
+	return q.walk(max(prefix, after.key), func(key string, r record.Record, index int) bool {
+		if !strings.HasPrefix(key, prefix) {
+			return false
+		}
+		if key == after.key && r.Word <= after.spelling {
+			return true
+		}
+		p.faults = append(p.faults, q.convertRecord(&r, index))
+		p.entries, p.last = append(p.entries, r.Entry), word{r.Word, key}
+		p.more = len(p.entries) == size
+		return !p.more
+	})
+}
+
+// walk visits, from a key onwards, each spelling's record in the first layer that answers for it.
+func (s *snapshot) walk(from string, visit func(key string, r record.Record, index int) bool) error {
+	type placed struct {
+		record.Record
+		index int
+	}
+	var visible []placed
+	return layer.Keys(s.layers, from, func(key string) (bool, error) {
+		visible = visible[:0]
+		for index, l := range s.layers {
+			group, err := l.Decode(key)
+			if err != nil {
+				return false, err
+			}
+			for _, r := range group.Records {
+				if err := s.hide(&r, index, key); err != nil {
+					return false, err
+				}
+				at, shadowed := slices.BinarySearchFunc(visible, r.Word, func(p placed, w string) int { return strings.Compare(p.Word, w) })
+				// A lower-case entry answers for every case in the layers below it.
+				shadowed = shadowed || slices.ContainsFunc(visible, func(p placed) bool {
+					return p.index < index && p.Word == strings.ToLower(p.Word)
+				})
+				if !shadowed && len(r.Pronunciations) > 0 {
+					visible = slices.Insert(visible, at, placed{r, index})
+				}
+			}
+		}
+		for _, p := range visible {
+			if !visit(key, p.Record, p.index) {
+				return false, nil
+			}
+		}
+		return true, nil
+	})
+}
