@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"time"
 
 	"github.com/cespare/xxhash/v2"
@@ -96,11 +97,12 @@ func compileInto(path string, compile func() ([]byte, error)) ([]byte, error) {
 	return compiled, err
 }
 
+// removeStale matches only CachePath's names and their unfinished files, since $LEXD_CACHE may be a folder of the user's own.
 func removeStale(folder string) {
+	ours := regexp.MustCompile(`^(english-[0-9a-f]{16}\.lex|\.english-[0-9a-f]{16}\.lex\.\w+)$`)
 	files, _ := os.ReadDir(folder)
 	for _, file := range files {
-		ours, _ := filepath.Match("*english-*.lex*", file.Name())
-		if info, err := file.Info(); ours && err == nil && time.Since(info.ModTime()) > staleAfter {
+		if info, err := file.Info(); err == nil && ours.MatchString(file.Name()) && time.Since(info.ModTime()) > staleAfter {
 			_ = os.Remove(filepath.Join(folder, file.Name()))
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/lexd-project/lexd/lexicon"
 )
@@ -118,6 +119,26 @@ func TestCommentsAreNotPhones(t *testing.T) {
 					t.Fatalf("%s has the phone %q", e.Word, phone)
 				}
 			}
+		}
+	}
+}
+
+func TestOnlyOldCacheFilesAreRemoved(t *testing.T) {
+	folder, old := t.TempDir(), time.Now().Add(-2*staleAfter)
+	stays := map[string]bool{
+		"english-0123456789abcdef.lex": false, ".english-0123456789abcdef.lex.ABCD2345": false,
+		"english-names.lex": true, "my-english-0123456789abcdef.lex": true, "english-0123456789abcdef.lex.bak": true,
+	}
+	for name := range stays {
+		path := filepath.Join(folder, name)
+		if err := errors.Join(os.WriteFile(path, nil, 0o666), os.Chtimes(path, old, old)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	removeStale(folder)
+	for name, want := range stays {
+		if _, err := os.Stat(filepath.Join(folder, name)); (err == nil) != want {
+			t.Errorf("%s: stays is %v, want %v", name, err == nil, want)
 		}
 	}
 }
