@@ -46,7 +46,11 @@ func (a *app) check(ctx context.Context, repair bool) (outcome string, err error
 		return noDamage + " You have no store of your own yet.", nil
 	}
 	if info, err := os.Stat(folder); err != nil || !info.IsDir() {
-		return noDamage, a.checkFile(ctx, repair)
+		name := folder
+		if len(a.lexicons) > 0 {
+			name = a.lexicons[0]
+		}
+		return noDamage, a.checkFile(ctx, name, repair)
 	}
 	check := func() error { return examine(ctx, folder, (*client.Store).Check, store.Check) }
 	damage := check()
@@ -59,14 +63,14 @@ func (a *app) check(ctx context.Context, repair bool) (outcome string, err error
 	return fmt.Sprintf("Repaired: %v\nAny damaged files are kept in the store's folder as *.damaged.", damage), check()
 }
 
-func (a *app) checkFile(ctx context.Context, repair bool) error {
-	lex, err := locate.Open(ctx, a.lexicons[:1], a.bars.report)
+func (a *app) checkFile(ctx context.Context, name string, repair bool) error {
+	lex, err := locate.Open(ctx, []string{name}, a.bars.report)
 	if err == nil {
 		err = errors.Join(lex.Verify(), lex.Close())
 	} else if errors.Is(err, compact.ErrNoSection) {
 		// A segmenting model is the same kind of file.
 		var file *compact.File
-		if file, err = compact.Open(a.lexicons[0]); err == nil {
+		if file, err = compact.Open(name); err == nil {
 			err = errors.Join(file.Verify(), file.Close())
 		}
 	}
