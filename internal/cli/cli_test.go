@@ -123,3 +123,14 @@ func TestAnEndlessLineIsOneRefusedWord(t *testing.T) {
 		t.Errorf("the message is %q", stderr.String())
 	}
 }
+
+func TestAByteOrderMarkOverridesTheEncodingOfText(t *testing.T) {
+	englishtest.Open(t)
+	for _, input := range []string{"caf\xe9", "\ufeffcafé", "\xfe\xff\x00c\x00a\x00f\x00\xe9"} {
+		var stdout strings.Builder
+		status := Run([]string{"-l", "builtin:en", "text", "--encoding", "latin1"}, strings.NewReader(input), &stdout, io.Discard)
+		if status != 0 || !strings.HasPrefix(stdout.String(), "café\tK ") {
+			t.Errorf("%q gave %q and the status %d", input, &stdout, status)
+		}
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"os"
 	"strings"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -14,14 +15,21 @@ import (
 // maxLine is how much of an overlong line is kept. It is far past the longest word.
 const maxLine = 64 << 10
 
-// decoded reads UTF-8, or whatever a byte-order mark names.
-func decoded(r io.Reader) io.Reader {
+// decoded reads whatever a byte-order mark names, or else the charset. Without one that is UTF-8.
+func decoded(r io.Reader, charset encoding.Encoding) io.Reader {
+	var unmarked transform.Transformer = transform.Nop
+	if charset != nil {
+		unmarked = charset.NewDecoder()
+	}
 	buffered := bufio.NewReader(r)
 	// The decoder waits for three bytes, which would stall a caller that sends "a" and awaits the answer.
 	if first, err := buffered.Peek(1); err == nil && first[0] < 0xef {
-		return buffered
+		if charset == nil {
+			return buffered
+		}
+		return transform.NewReader(buffered, unmarked)
 	}
-	return transform.NewReader(buffered, unicode.BOMOverride(transform.Nop))
+	return transform.NewReader(buffered, unicode.BOMOverride(unmarked))
 }
 
 // eachBatch hands over the arguments or, without any, standard input's words as they arrive.
@@ -35,7 +43,7 @@ func (a *app) eachBatch(args []string, handle func(words []string) error) error 
 
 // readWords gives the trimmed lines that are not blank, in batches of what has arrived.
 func readWords(source io.Reader, handle func(words []string) error) error {
-	source = decoded(source)
+	source = decoded(source, nil)
 	buffer := make([]byte, 4*maxLine)
 	var words []string
 	for kept := 0; ; {

@@ -39,10 +39,7 @@ func (t *textInput) stream(lex *lexicon.Lexicon, source io.Reader, emit func(tex
 		info, err := source.Stat()
 		options.Stored = err == nil && info.Mode().IsRegular()
 	}
-	if t.charset != nil {
-		source = t.charset.NewDecoder().Reader(source)
-	}
-	return text.Stream(lex, decoded(source), options, emit)
+	return text.Stream(lex, decoded(source, t.charset), options, emit)
 }
 
 func (a *app) textCommand() *cobra.Command {
