@@ -39,7 +39,7 @@ func (s *Server) importFile(x *exchange) error {
 		return err
 	}
 	err = s.edit("import", add)
-	if errors.Is(err, store.ErrMismatch) {
+	if errors.Is(err, store.ErrMismatch) && lexicon.SameLanguage(d.Language, s.lexicon.Language()) {
 		// If a phone was the cause, Fit finds the line, or skips such lines.
 		var known lexicon.Inventory
 		if known, err = s.lexicon.Inventory(); err != nil {

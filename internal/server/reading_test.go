@@ -142,6 +142,7 @@ func TestMistakesAreRefusedWithTheirCause(t *testing.T) {
 	d.do("POST /v1/import", "--x\r\n", header("Content-Type", "multipart/form-data; boundary=x")).refused(415, "media_type", "--data-binary")
 	d.do("POST /v1/text", "\x1f\x8b", header("Content-Encoding", "gzip")).refused(415, "media_type", "compressed")
 	d.do("POST /v1/import?lang=nl", "kat\tk ɑ t\n").refused(409, "mismatch", "nl")
+	d.do("POST /v1/import?lang=nl&phones=ipa", "acht\tɑ x t\n").refused(409, "mismatch", "nl")
 	d.do("GET /v1/nonesuch", "").refused(404, "no_route", "openapi")
 	d.do("GET /page/../page.go", "").refused(404, "no_route", "")
 	wrong := d.do("POST /v1/entries/cat", "")
