@@ -94,6 +94,14 @@ func pair(digits string) string {
 	return cardinal(digits)
 }
 
+// shortYear reads a year that is written without its century.
+func shortYear(digits string) string {
+	if digits == "00" {
+		return "oh oh"
+	}
+	return pair(digits)
+}
+
 // year reads up to four digits in pairs, as years and model numbers are.
 func year(digits string) string {
 	n := len(digits)

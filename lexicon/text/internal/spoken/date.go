@@ -60,7 +60,9 @@ func dateWords(fields []string, order string) string {
 			m = months[n-1]
 		case order[i] == 'd' && len(digits) <= 2 && n >= 1 && n <= 31:
 			d = ordinal(cardinal(digits))
-		case order[i] == 'y' && (len(digits) == 2 || len(digits) == 4):
+		case order[i] == 'y' && len(digits) == 2:
+			y = shortYear(digits)
+		case order[i] == 'y' && len(digits) == 4:
 			y = year(digits)
 		default:
 			return ""

@@ -75,7 +75,7 @@ func (p place) integer(digits, rest string) string {
 	case n <= 2 && p.isDay(digits, rest):
 		return p.asDay(ordinal(cardinal(digits)), rest)
 	case n == 2 && (dashed && endsYear(stem) || strings.HasSuffix(p.before, "/") && endsYear(p.before[:len(p.before)-1])):
-		return pair(digits)
+		return shortYear(digits)
 	case n > 1 && digits[0] == '0', n > 9 && !strings.HasSuffix(digits, "000"):
 		return eachDigit(digits)
 	case unicode.IsLetter(runes.Last(p.before)) && !strings.HasSuffix(p.before, "x"), dashed && unicode.IsUpper(runes.Last(stem)):

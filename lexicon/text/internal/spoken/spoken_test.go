@@ -38,6 +38,7 @@ about 1234 people | about [one thousand two hundred thirty four] people
 the 1998 elections; 1998 was | the [nineteen ninety eight] elections; [nineteen ninety eight] was
 476 AD | [four seventy six] AD
 1990s '80s 1800's 2000s | [nineteen nineties] [eighties] [eighteen hundreds] [two thousands]
+1999-00, 1/5/00, class of '00 | [nineteen ninety nine][to][oh oh], [january fifth oh oh], class of [oh oh]
 1990–91, 2004-05, 1914-1918 | [nineteen ninety][to][ninety one], [two thousand four][to][oh five], [nineteen fourteen][to][nineteen eighteen]
 January 5, 2020 | January [fifth], [twenty twenty]
 on 5 May and the 6th of June | on [the fifth of] May and the [sixth] of June

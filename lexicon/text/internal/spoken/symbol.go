@@ -48,7 +48,7 @@ func (p place) symbol() Expression {
 		if end, ok := cutPluralEnding(after); ok && len(digits) == 2 {
 			return p.read(end, Number, plural(pair(digits)))
 		} else if len(digits) == 2 && digits[0] == '0' && !startsWord(after) {
-			return p.read(after, Number, pair(digits))
+			return p.read(after, Number, shortYear(digits))
 		}
 	case r == '#' && startsDigit(rest):
 		return p.read(rest, Abbreviation, "number")
