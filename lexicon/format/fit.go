@@ -18,7 +18,10 @@ func (d *Dictionary) Fit(known lexicon.Inventory, skipBad bool) error {
 	for _, e := range d.Entries {
 		kept := lexicon.Entry{Word: e.Word}
 		for _, p := range e.Pronunciations {
-			line := d.lines[min(next, len(d.lines)-1)]
+			var line int32
+			if next < len(d.lines) {
+				line = d.lines[next]
+			}
 			next++
 			err := known.Admits(p.Phones, d.Alphabet, d.Language)
 			if err == nil {

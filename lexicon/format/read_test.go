@@ -266,6 +266,10 @@ func TestFit(t *testing.T) {
 		t.Errorf("got %v and %v", err, d.Skipped)
 	}
 	wantEntries(t, d.Entries, "cat = k æ t", "ox = ɑ k s")
+	unread := format.Dictionary{Entries: d.Entries, Alphabet: phone.IPA}
+	if err := unread.Fit(lexicon.Inventory{Alphabet: phone.ARPAbet}, false); err != nil {
+		t.Errorf("a dictionary without lines: %v", err)
+	}
 }
 
 func TestLanguageTagsIgnoreCase(t *testing.T) {
