@@ -12,8 +12,8 @@ type Explanation struct {
 	Result
 	// Entry is the stored entry, if the word has one.
 	Entry *Entry `json:"entry,omitempty"`
-	// Analysis aligns the letters with their phones, in the lexicon's own alphabet, and cites the
-	// dictionary words behind each. It is nil for a word without an answer.
+	// Analysis aligns the letters with their phones, and cites the dictionary words behind each.
+	// Only its tree paths keep the lexicon's own alphabet. It is nil for a word without an answer.
 	Analysis *fallback.Explanation `json:"analysis,omitempty"`
 }
 
@@ -37,6 +37,9 @@ func (l *Lexicon) Explain(word string) (explained Explanation, err error) {
 		q.options = l.options
 		if text, err = q.convert(text, 0, s.alphabet, word); err != nil {
 			return err
+		}
+		if record.Converts(s.alphabet, q.output()) {
+			q.convertAnalysis(&analysis, string(text))
 		}
 		explained.Result, explained.Analysis = Answer{text, p.source, p.confidence}.result(word), &analysis
 		if p.listed {
@@ -63,4 +66,30 @@ func (q *query) analyse(p *plan, word, prepared string) (fallback.Explanation, e
 		return fallback.Explanation{Phones: prepared}, nil
 	}
 	return g.model.ExplainExample(fallback.Example{Spelling: letters, Phones: strings.Fields(prepared)})
+}
+
+// convertAnalysis converts each letter's phones. A phone's form may depend on its neighbours, so the
+// letters share out the converted answer instead, unless phones have come or gone in it.
+func (q *query) convertAnalysis(analysis *fallback.Explanation, answer string) {
+	convert := func(phones *string) {
+		if converted, err := q.convert([]byte(*phones), 0, q.alphabet, ""); err == nil {
+			*phones = string(converted)
+		}
+	}
+	counts, total := make([]int, len(analysis.Letters)), 0
+	for i := range analysis.Letters {
+		letter := &analysis.Letters[i]
+		convert(&letter.Phones)
+		counts[i] = len(strings.Fields(letter.Phones))
+		total += counts[i]
+		for j := range letter.Words {
+			convert(&letter.Words[j].Phones)
+		}
+	}
+	analysis.Phones = answer
+	if phones := strings.Fields(answer); len(phones) == total {
+		for i, count := range counts {
+			analysis.Letters[i].Phones, phones = strings.Join(phones[:count], " "), phones[count:]
+		}
+	}
 }

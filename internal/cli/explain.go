@@ -17,7 +17,7 @@ func (a *app) explainCommand() *cobra.Command {
 		Use:   "explain WORD",
 		Short: "Show how each letter came by its phones",
 		Long: `Prints the answer, then a row for each letter: its phones, the closest dictionary words that say it so,
-and its path down the tree with how many instances at the end agree. The rows keep the lexicon's own alphabet.`,
+and its path down the tree with how many instances at the end agree. The path keeps the lexicon's own alphabet.`,
 		Example: `  lexctl explain zorblatt
   lexctl explain --fallback igtree --json knight`,
 		Args:              cobra.ExactArgs(1),
