@@ -10,8 +10,6 @@ import (
 	"github.com/lexd-project/lexd/internal/lab/thesis/system"
 )
 
-const sweepEpochs = 100
-
 // sweep is table 7.3.
 var sweep = []struct {
 	rate, momentum, patience float64
@@ -36,7 +34,7 @@ func runBackprop(s *study.Study) error {
 	if err != nil {
 		return err
 	}
-	net := newNetwork(s, sweepEpochs)
+	net := newNetwork(s, ampleEpochs)
 	var networks []system.Learner
 	for i, setting := range sweep {
 		net.Rate, net.Momentum, net.Patience, net.Hidden = setting.rate, &setting.momentum, setting.patience, setting.hidden
@@ -72,7 +70,8 @@ func runBackprop(s *study.Study) error {
 	s.Claim("More hidden units give fewer errors.", with200 < with100 && with100 < with50, "%.2f%% with 50, %.2f%% with 100 and %.2f%% with 200.", with50, with100, with200)
 	s.Claim("The hidden units matter more than the rate, the momentum or the patience.", bySize > byOthers,
 		"200 units save %.2f points; no other single change moves the error by more than %.2f.", bySize, byOthers)
-	worstVoter := slices.Max(mapped(voters, wrong))
-	s.Claim("The best network stays behind IGTREE, IB1 and IB1-IG.", slices.Min(ours) > worstVoter, "It has %.2f%% wrong, and the worst of those three %.2f%%.", slices.Min(ours), worstVoter)
+	rivals := mapped(voters, wrong)
+	s.Claim("The best network stays behind IGTREE, IB1 and IB1-IG.", slices.Min(ours) > slices.Max(rivals),
+		"It has %.2f%% wrong, against %.2f%%, %.2f%% and %.2f%%.", slices.Min(ours), rivals[0], rivals[1], rivals[2])
 	return nil
 }

@@ -119,7 +119,7 @@ func unlessZero(n int) any {
 }
 
 func reportTime(s *study.Study, base *wordBase) error {
-	net := newNetwork(s, sweepEpochs)
+	net := newNetwork(s, ampleEpochs)
 	learners := []system.Learner{net.named("BP"), igtree, ib1, ib1ig, dc, c45}
 	thesis := []any{400_000, 3020, 15_000, 16_000, nil, nil}
 	measured, err := study.Each(s, "time", 1, func(int) (costs []cost, _ error) {

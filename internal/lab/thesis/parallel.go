@@ -13,8 +13,6 @@ import (
 // networkWords is what BP can learn ten times over in a few minutes.
 var networkWords = source{most: 20_000}
 
-const parallelEpochs = 15
-
 // runParallel is chapter 5.
 func runParallel(s *study.Study) error {
 	base, err := dictionary.load(s)
@@ -82,7 +80,7 @@ func compareNetworks(j *judge) error {
 	if err != nil {
 		return err
 	}
-	bench, net := base.bench(j.Study), newNetwork(j.Study, parallelEpochs)
+	bench, net := base.bench(j.Study), newNetwork(j.Study, ampleEpochs)
 	bp, inParts := net.named("BP"), net.inParts(base.Tiers[GS].Names).named("BP-SUB")
 	designs := []design{gs, gBesideS}
 	r, err := conduct(j.Study, "networks", trials(bench, designs[:1], inParts), trials(bench, designs, bp, igtree, ib1, ib1ig))

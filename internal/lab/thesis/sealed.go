@@ -38,7 +38,7 @@ func checkSealed(s *study.Study, base *wordBase, r results, rivalries []rivalry)
 		adaptive, plain := r.errors(v.adaptive.design, v.adaptive.learner), r.errors(v.plain.design, v.plain.learner)
 		open, closed, rival := adaptive.folds[0], sealed.errors(v.adaptive.design, v.adaptive.learner).folds[0], plain.folds[0]
 		table.Rows = append(table.Rows, []any{adaptive.name, open, closed, plain.name, rival})
-		s.Claim(fmt.Sprintf("%s leads %s, and keeps half its lead on a sealed fold.", adaptive.name, plain.name), open < rival && rival-closed >= (rival-open)/2,
+		s.Claim(fmt.Sprintf("The lead of %s over %s is real: half of it remains on a sealed fold.", adaptive.name, plain.name), open < rival && rival-closed >= (rival-open)/2,
 			"It leads by %.2f points as in the thesis, and by %.2f sealed.", rival-open, rival-closed)
 	}
 	s.Table(table)

@@ -88,7 +88,11 @@ func (q sequence) trained(training system.Training) design {
 func (q sequence) perfect() design  { return q.trained(system.Perfect) }
 func (q sequence) adaptive() design { return q.trained(system.Adaptive) }
 
-const quickEpochs = 5
+// Ceilings on BP's epochs. With ampleEpochs it is mostly the thesis's rule that ends the training.
+const (
+	quickEpochs = 5
+	ampleEpochs = 100
+)
 
 // network is BP with the thesis's settings, but for a ceiling on its epochs.
 type network struct{ learn.Options }
