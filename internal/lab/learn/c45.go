@@ -11,8 +11,8 @@ import (
 	"github.com/lexd-project/lexd/index"
 )
 
-// C45 is an unpruned decision tree. It is safe for concurrent use.
-type C45 struct {
+// c45Tree is an unpruned decision tree. It is safe for concurrent use.
+type c45Tree struct {
 	nodes []c45Node
 	arcs  []c45Arc
 }
@@ -22,29 +22,18 @@ type c45Node struct{ class, feature, firstArc, endArc uint32 }
 
 type c45Arc struct{ value, child uint32 }
 
-// GrowC45 builds the tree of a table.
-func GrowC45(train *Table) (*C45, error) {
+func growC45(train *Table) (*c45Tree, error) {
 	if train.Len() == 0 {
 		return nil, index.ErrEmpty
 	}
 	g, rows := newGrower(train)
 	g.tree.nodes = make([]c45Node, 1)
 	g.grow(0, rows)
-	return &C45{g.tree.nodes, g.tree.arcs}, nil
+	return &c45Tree{g.tree.nodes, g.tree.arcs}, nil
 }
 
-// Nodes counts the tree's nodes, leaves included.
-func (t *C45) Nodes() int { return len(t.nodes) }
-
-// Arcs counts the values on the tree's arcs.
-func (t *C45) Arcs() int { return len(t.arcs) }
-
-// Model classifies with the tree. A value that a node has never seen gets that node's class.
-func (t *C45) Model() Model {
-	return func() Classifier { return t.classify }
-}
-
-func (t *C45) classify(values []uint32) (uint32, error) {
+// classify gives a value that a node has never seen that node's class.
+func (t *c45Tree) classify(values []uint32) (uint32, error) {
 	node := t.nodes[0]
 	for node.firstArc < node.endArc {
 		arcs := t.arcs[node.firstArc:node.endArc]
@@ -62,16 +51,16 @@ type c45Learner struct{}
 func newC45(Options) (Learner, error) { return c45Learner{}, nil }
 
 func (c45Learner) Learn(train *Table) (Model, error) {
-	tree, err := GrowC45(train)
+	tree, err := growC45(train)
 	if err != nil {
 		return nil, err
 	}
-	return tree.Model(), nil
+	return func() Classifier { return tree.classify }, nil
 }
 
 // grower numbers rows by rising class and keeps each node's rows in order, so that classes come in runs.
 type grower struct {
-	tree    C45
+	tree    c45Tree
 	columns [][]uint32
 	classes []uint32
 	// overall counts each class in the whole table, to settle ties.

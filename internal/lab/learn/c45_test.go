@@ -135,14 +135,14 @@ func TestC45MatchesPlainTree(t *testing.T) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		values, classes := 2+random.IntN(8), 2+random.IntN(7)
 		train := fillSkewed(NewTable(4), random, 1+random.IntN(150), values, classes)
-		tree, err := GrowC45(train)
+		tree, err := growC45(train)
 		if err != nil {
 			t.Fatal(err)
 		}
 		instances := slices.Collect(train.All)
 		plain := growPlain(instances, countClasses(instances))
-		if tree.Nodes() != plain.nodes {
-			t.Errorf("seed %d: %d nodes, want %d", seed, tree.Nodes(), plain.nodes)
+		if len(tree.nodes) != plain.nodes {
+			t.Errorf("seed %d: %d nodes, want %d", seed, len(tree.nodes), plain.nodes)
 		}
 		for instance := range fillSkewed(train.Sibling(), random, 300, values+1, classes).All {
 			if got, _ := tree.classify(instance.Values); got != plain.classify(instance.Values) {
@@ -158,13 +158,13 @@ func TestC45GroupsValues(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	tree, err := GrowC45(train)
+	tree, err := growC45(train)
 	if err != nil {
 		t.Fatal(err)
 	}
 	// {a o u} {e y} {i} has a gain ratio of 10.53/13.77, and {a o u} {e i y} of 1. The letter before then parts {_ a} from {s}.
-	if tree.Nodes() != 5 || tree.Arcs() != 9 {
-		t.Errorf("%d nodes and %d values on arcs, want 5 and 9", tree.Nodes(), tree.Arcs())
+	if len(tree.nodes) != 5 || len(tree.arcs) != 9 {
+		t.Errorf("%d nodes and %d values on arcs, want 5 and 9", len(tree.nodes), len(tree.arcs))
 	}
 	for instance := range train.All {
 		if got, _ := tree.classify(instance.Values); got != instance.Class {
@@ -185,7 +185,7 @@ func TestC45PassesOverTestsOfLowGain(t *testing.T) {
 func BenchmarkC45(b *testing.B) {
 	train := fillSkewed(NewTable(7), rand.New(rand.NewPCG(1, 0)), 250_000, 40, 300)
 	for b.Loop() {
-		if _, err := GrowC45(train); err != nil {
+		if _, err := growC45(train); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -107,6 +107,15 @@ func NewLearner(name string, options Options) (Learner, error) {
 	return entry.make(options)
 }
 
+// Train returns what the named learner learns from a table.
+func Train(name string, options Options, table *Table) (Model, error) {
+	learner, err := NewLearner(name, options)
+	if err != nil {
+		return nil, err
+	}
+	return learner.Learn(table)
+}
+
 // readers lists the learners that read a field of Options.
 func readers(field string) []string {
 	return slices.DeleteFunc(Learners(), func(name string) bool {

@@ -1,24 +1,9 @@
 // Package learn runs learners on tables of symbolic features, in the files that TiMBL reads.
 package learn
 
-import (
-	"bufio"
-	"bytes"
-	"errors"
-	"fmt"
-	"io"
-	"os"
+import "github.com/lexd-project/lexd/index"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
-	"github.com/lexd-project/lexd/index"
-)
-
-const (
-	maxLine      = 1 << 20
-	rowsPerBlock = 1 << 10
-)
+const rowsPerBlock = 1 << 10
 
 // Table holds instances, with the values of each column numbered in the order first seen.
 type Table struct {
@@ -57,167 +42,39 @@ func (t *Table) All(yield func(index.Instance) bool) {
 // ClassName returns a class as the file spells it.
 func (t *Table) ClassName(class uint32) string { return t.columns[t.Features()].names[class] }
 
-// ReadTable reads one instance a line, with the class last. The first line decides what separates
-// values: tabs, or else commas, or else spaces, or else semicolons. Errors mention name.
-func ReadTable(r io.Reader, name string) (*Table, error) { return new(Table).read(r, name) }
-
-// ReadTest reads a table with the same columns as t, and numbers its values as t does.
-func (t *Table) ReadTest(r io.Reader, name string) (*Table, error) {
-	return t.Sibling().read(r, name)
+// NewTable returns an empty table for instances that are made in code.
+func NewTable(features int) *Table {
+	table := new(Table)
+	for range features + 1 {
+		table.columns = append(table.columns, newColumn())
+	}
+	return table
 }
 
-// ReadFile reads a table from a file.
-func ReadFile(path string) (*Table, error) { return new(Table).readFile(path) }
-
-// ReadFiles reads a training table and its test table.
-func ReadFiles(trainPath, testPath string) (train, test *Table, err error) {
-	if train, err = ReadFile(trainPath); err == nil {
-		test, err = train.Sibling().readFile(testPath)
-	}
-	return train, test, err
+// Sibling returns an empty table that numbers its values as t does, such as t's test set.
+// Siblings share their numbering, so only one goroutine at a time may meet a new value.
+func (t *Table) Sibling() *Table {
+	return &Table{columns: t.columns, tiers: t.tiers, dressed: t.dressed}
 }
 
-func (t *Table) readFile(path string) (*Table, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return t.read(file, path)
+// Number returns the number of a column's value, and gives a new value the next one.
+// The class is the column after the last feature.
+func (t *Table) Number(column int, value string) uint32 {
+	return t.columns[column].number([]byte(value))
 }
 
-func (t *Table) read(r io.Reader, name string) (*Table, error) {
-	lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
-	lines.Buffer(make([]byte, 64<<10), maxLine)
-	var fields [][]byte
-	var row []uint32
-	number := 1
-	for ; lines.Scan(); number++ {
-		if t.rows > 0 && !t.dressed && t.addFamiliar(lines.Bytes(), row) {
-			continue
-		}
-		line := bytes.Trim(lines.Bytes(), " \r")
-		if t.separator == 0 {
-			t.separator = separatorOf(line)
-		}
-		if fields = split(fields[:0], line, t.separator); isBlank(fields) {
-			continue
-		}
-		if err := t.check(line, fields); err != nil {
-			return nil, fmt.Errorf("%s:%d: %w", name, number, err)
-		}
-		row = row[:0]
-		for i, field := range fields {
-			row = append(row, t.columns[i].number(field))
-			t.dressed = t.dressed || len(bare(field)) != len(field)
-		}
-		t.Append(row[:t.Features()], row[t.Features()])
-	}
-	switch err := lines.Err(); {
-	case errors.Is(err, bufio.ErrTooLong):
-		return nil, fmt.Errorf("%s:%d: the line is longer than the limit of 1 MiB", name, number)
-	case err != nil:
-		return nil, fmt.Errorf("%s: %w", name, err)
-	case t.rows == 0:
-		return nil, fmt.Errorf("%s: there are no instances; each line needs feature values and then a class", name)
-	}
-	return t, nil
-}
+// Name returns the value that has the number in a column.
+func (t *Table) Name(column int, number uint32) string { return t.columns[column].names[number] }
 
-// separatorOf returns 0 for a line that has no separator.
-func separatorOf(line []byte) byte {
-	for _, separator := range []byte("\t, ;") {
-		if bytes.IndexByte(bytes.TrimSpace(line), separator) >= 0 {
-			return separator
-		}
-	}
-	return 0
-}
+// Values returns how many values a column has had, in t and its siblings.
+func (t *Table) Values(column int) int { return len(t.columns[column].names) }
 
-// split is a plain loop because most values are a byte or two, and calls would cost more than they do.
-func split(fields [][]byte, line []byte, separator byte) [][]byte {
-	for start := 0; start <= len(line); {
-		end := start
-		for end < len(line) && line[end] != separator {
-			end++
-		}
-		field := bare(line[start:end])
-		// A run of white space is one separator.
-		if len(field) > 0 || separator > ' ' {
-			fields = append(fields, field)
-		}
-		start = end + 1
+// Append adds an instance whose values and class came from Number.
+func (t *Table) Append(values []uint32, class uint32) {
+	if t.rows%rowsPerBlock == 0 {
+		t.blocks = append(t.blocks, make([]uint32, 0, min(rowsPerBlock*len(t.columns), 1<<16)))
 	}
-	return fields
-}
-
-// bare returns a value without its padding and its quotes.
-func bare(field []byte) []byte {
-	if len(field) > 0 && (field[0] <= ' ' || field[len(field)-1] <= ' ') {
-		field = bytes.TrimSpace(field)
-	}
-	// R and spreadsheets quote values. A quotation mark that stands alone is a value.
-	if len(field) > 2 && field[0] == '"' && field[len(field)-1] == '"' {
-		field = field[1 : len(field)-1]
-	}
-	return field
-}
-
-func isBlank(fields [][]byte) bool {
-	for _, field := range fields {
-		if len(field) > 0 {
-			return false
-		}
-	}
-	return true
-}
-
-// addFamiliar adds a line that is nothing but values seen before, as nearly all are, in one pass.
-// It overwrites row.
-func (t *Table) addFamiliar(line []byte, row []uint32) bool {
-	at, separator := 0, t.separator
-	for i, c := range t.columns {
-		start, key := at, uint64(1)
-		for ; at < len(line) && line[at] != separator; at++ {
-			key = key<<8 | uint64(line[at])
-		}
-		if at == start {
-			return false
-		}
-		short := c.slot(key)
-		number, known := short.number, short.key == key && at-start <= shortValue
-		if !known {
-			if number, known = c.numbers[string(line[start:at])]; !known {
-				return false
-			}
-		}
-		row[i] = number
-		at++
-	}
-	if at != len(line)+1 {
-		return false
-	}
-	t.Append(row[:len(row)-1], row[len(row)-1])
-	return true
-}
-
-// check refuses a line that is no instance of the table. The first line gives the table its columns.
-func (t *Table) check(line []byte, fields [][]byte) error {
-	switch {
-	case bytes.IndexByte(line, 0) >= 0:
-		return errors.New("the line holds a NUL byte; save the file as UTF-8 text")
-	case bytes.IndexByte(line, '\r') >= 0:
-		return errors.New("the line holds a carriage return; save the file with LF or CR LF line ends")
-	case len(fields[len(fields)-1]) == 0:
-		return errors.New("the class is empty: the line ends in a separator")
-	case t.columns == nil && len(fields) < 2:
-		return errors.New("the line needs at least one feature value and a class, with commas, tabs or spaces between")
-	case t.columns == nil:
-		for range fields {
-			t.columns = append(t.columns, newColumn())
-		}
-	case len(fields) != len(t.columns):
-		return fmt.Errorf("the line has %d values, but the first training instance has %d, class included", len(fields), len(t.columns))
-	}
-	return nil
+	block := &t.blocks[len(t.blocks)-1]
+	*block = append(append(*block, values...), class)
+	t.rows++
 }

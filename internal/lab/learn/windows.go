@@ -1,8 +1,6 @@
 package learn
 
 import (
-	"fmt"
-	"math"
 	"slices"
 
 	"github.com/lexd-project/lexd/fallback/window"
@@ -65,43 +63,4 @@ func (t *Table) Slide(tiers [][]uint16, do func(i int, values []uint32)) {
 		}
 		do(i, values)
 	}
-}
-
-// Append adds a sequence to a table from NewTable, or to its sibling. Classes, and each extra column,
-// hold a value for each symbol.
-func (w Windows) Append(table *Table, symbols, classes []string, extra ...[]string) error {
-	if len(classes) != len(symbols) {
-		return fmt.Errorf("the %d symbols %q have %d classes", len(symbols), symbols, len(classes))
-	}
-	return w.Each(table, symbols, extra, func(i int, values []uint32) {
-		table.Append(values, table.Number(len(values), classes[i]))
-	})
-}
-
-// Each calls do with each symbol's values as the table numbers them, ready for a Classifier.
-func (w Windows) Each(table *Table, symbols []string, extra [][]string, do func(i int, values []uint32)) error {
-	if len(extra) != w.Extra {
-		return fmt.Errorf("there are %d extra columns, not %d", len(extra), w.Extra)
-	}
-	for _, column := range extra {
-		if len(column) != len(symbols) {
-			return fmt.Errorf("the %d symbols %q have an extra column of %d", len(symbols), symbols, len(column))
-		}
-	}
-	letters := make([]uint16, len(symbols))
-	for i, symbol := range symbols {
-		number := table.Number(0, symbol)
-		if number > math.MaxUint16 {
-			return fmt.Errorf("there are more symbols than the limit of %d", math.MaxUint16)
-		}
-		letters[i] = uint16(number)
-	}
-	first := w.Left + 1 + w.Right
-	table.Slide([][]uint16{letters}, func(i int, values []uint32) {
-		for j, column := range extra {
-			values[first+j] = table.Number(first+j, column[i])
-		}
-		do(i, values)
-	})
-	return nil
 }

@@ -71,11 +71,7 @@ func given(pairs ...string) (flags []string) {
 
 // Learn returns the lab's model for the setting.
 func (s Setting) Learn(train *learn.Table) (learn.Model, error) {
-	learner, err := learn.NewLearner(s.Learner, s.Options())
-	if err != nil {
-		return nil, err
-	}
-	return learner.Learn(train)
+	return learn.Train(s.Learner, s.Options(), train)
 }
 
 // Compare classifies the test table with the lab's learner, and returns its Differences from TiMBL.
