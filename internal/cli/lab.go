@@ -77,7 +77,10 @@ them all. A run that was stopped goes on from where it was, if the data, the see
 				settings.Output = map[bool]string{false: "lab", true: "lab-quick"}[settings.Quick]
 			}
 			err = interruptible(cmd.Context(), func(ctx context.Context) error { return a.runExperiments(ctx, experiments, settings) })
-			if errors.Is(err, errInterrupted) {
+			switch stopped := errors.Is(err, errInterrupted); {
+			case stopped && settings.Fresh:
+				return errors.New("interrupted; the same command without --fresh goes on from here")
+			case stopped:
 				return errors.New("interrupted; the same command goes on from here")
 			}
 			return err

@@ -21,6 +21,9 @@ func Each[T any](s *Study, step string, n int, do func(i int) (T, error)) ([]T, 
 	if _, used := s.steps.named.LoadOrStore(step, true); used {
 		return nil, fmt.Errorf("two steps are named %q", step)
 	}
+	if err := s.steps.begin(); err != nil {
+		return nil, err
+	}
 	results, advance := make([]T, n), s.counter(step, n)
 	group, ctx := errgroup.WithContext(s.ctx)
 	group.SetLimit(runtime.GOMAXPROCS(0))
@@ -77,6 +80,8 @@ type savedSteps struct {
 
 	mutex sync.Mutex
 	basis basis
+	// stale says that the folder holds nothing of use, and has not yet been emptied.
+	stale bool
 }
 
 // basis is all that the saved results depend on.
@@ -91,7 +96,7 @@ type basis struct {
 const basisFile = "basis.json"
 
 // openSteps keeps an earlier run's results only if they rest on the same program, settings and data.
-func openSteps(folder string, settings Settings) (*savedSteps, error) {
+func openSteps(folder string, settings Settings) *savedSteps {
 	steps := &savedSteps{folder: folder, basis: basis{version.String(), settings.Quick, settings.Seed, map[string]uint64{}}}
 	earlier, err := readJSON[basis](filepath.Join(folder, basisFile))
 	same := err == nil && !settings.Fresh && earlier.Files != nil &&
@@ -100,19 +105,29 @@ func openSteps(folder string, settings Settings) (*savedSteps, error) {
 		content, _ := os.ReadFile(filepath.Join(settings.Data, name)) // a file that is gone has the checksum 0
 		same = same && checksum(content) == sum
 	}
-	if same {
+	if steps.stale = !same; same {
 		steps.basis = earlier
-		return steps, nil
 	}
-	stale, _ := os.ReadDir(folder) // a first run has no folder
-	for _, file := range stale {
+	return steps
+}
+
+// begin discards stale results. That waits for the first step, so a mistyped data folder costs none.
+func (s *savedSteps) begin() error {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if !s.stale {
+		return nil
+	}
+	files, _ := os.ReadDir(s.folder) // a first run has no folder
+	for _, file := range files {
 		if ours, _ := filepath.Match("*-of-*.json", file.Name()); ours {
-			if err := os.Remove(filepath.Join(folder, file.Name())); err != nil {
-				return nil, err
+			if err := os.Remove(filepath.Join(s.folder, file.Name())); err != nil {
+				return err
 			}
 		}
 	}
-	return steps, writeJSON(filepath.Join(folder, basisFile), steps.basis)
+	s.stale = false
+	return writeJSON(filepath.Join(s.folder, basisFile), s.basis)
 }
 
 func checksum(content []byte) uint64 {
@@ -126,7 +141,9 @@ func checksum(content []byte) uint64 {
 func (s *savedSteps) dependOn(name string, content []byte) error {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	s.basis.Files[name] = checksum(content)
+	if s.basis.Files[name] = checksum(content); s.stale {
+		return nil
+	}
 	return writeJSON(filepath.Join(s.folder, basisFile), s.basis)
 }
 

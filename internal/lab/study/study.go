@@ -46,13 +46,10 @@ type Study struct {
 
 // Conduct runs the experiment, or what an earlier run left of it, and saves its page.
 func (e Experiment) Conduct(ctx context.Context, settings Settings) (*report.Page, error) {
-	steps, err := openSteps(filepath.Join(settings.Output, e.Name, "steps"), settings)
-	if err != nil {
-		return nil, err
-	}
+	steps := openSteps(filepath.Join(settings.Output, e.Name, "steps"), settings)
 	page := &report.Page{Name: e.Name, Summary: e.Summary, Paper: e.Paper, Quick: settings.Quick, Seed: settings.Seed}
 	s := &Study{Settings: settings, ctx: ctx, steps: steps, page: page}
-	err = e.Run(s)
+	err := e.Run(s)
 	if err = errors.Join(append(s.faults, err)...); err != nil {
 		return nil, fmt.Errorf("%s: %w", e.Name, err)
 	}
