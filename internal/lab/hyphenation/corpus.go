@@ -3,8 +3,10 @@ package hyphenation
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -32,6 +34,8 @@ type corpus struct {
 	epochs int
 }
 
+const trainFile = "nl-hyphens/train.tsv"
+
 // The sizes of the paper's training and test sets.
 const (
 	paperTrainWords = 19451
@@ -44,14 +48,14 @@ func load(s *study.Study) (*corpus, error) {
 	for _, part := range []struct {
 		file  string
 		words *[]word
-	}{{"nl-hyphens/test.tsv", &c.test}, {"nl-hyphens/dev.tsv", &c.dev}, {"nl-hyphens/train.tsv", &c.all}} {
-		pairs, err := s.Pairs(part.file)
+	}{{"nl-hyphens/test.tsv", &c.test}, {"nl-hyphens/dev.tsv", &c.dev}, {trainFile, &c.all}} {
+		rows, err := s.Rows(part.file, 2, "word", "hy-phens")
 		if err != nil {
 			return nil, err
 		}
 		before := unspelled
-		for _, pair := range pairs {
-			spelling, pieces := strings.ToLower(pair.Word), strings.ToLower(pair.Answer)
+		for _, row := range rows {
+			spelling, pieces := strings.ToLower(row.Fields[0]), strings.ToLower(row.Fields[1])
 			if strings.ReplaceAll(pieces, "-", "") != spelling {
 				unspelled++
 			} else if _, seen := c.listed[spelling]; !seen {
@@ -60,7 +64,7 @@ func load(s *study.Study) (*corpus, error) {
 			}
 		}
 		switch {
-		case 2*(unspelled-before) > len(pairs):
+		case 2*(unspelled-before) > len(rows):
 			return nil, fmt.Errorf("%s: on most lines the second column does not spell the first; each line needs word⇥hy-phens, in that order", s.Path(part.file))
 		case len(*part.words) == 0:
 			return nil, fmt.Errorf("%s has no word of its own; the training, development and test lists must differ", s.Path(part.file))
@@ -68,10 +72,16 @@ func load(s *study.Study) (*corpus, error) {
 			return nil, fmt.Errorf("%s has more letters than the limit of %d", s.Path(part.file), math.MaxUint16)
 		}
 	}
+	if !slices.ContainsFunc(c.all, func(w word) bool { return slices.Contains(w.hyphens, true) }) {
+		return nil, fmt.Errorf("%s has no hyphens to learn from; each line needs word⇥hy-phens", s.Path(trainFile))
+	}
 	c.train = study.Sample(s.Rand("training words"), c.all, study.Pick(s, paperTrainWords/4, paperTrainWords))
 	c.dev = study.Sample(s.Rand("development words"), c.dev, study.Pick(s, paperTestWords/4, paperTestWords))
 	c.test = study.Sample(s.Rand("test words"), c.test, study.Pick(s, paperTestWords, len(c.test)))
 	s.Note("%d training words, and %d test words; the paper has %d and %d. Errors are percentages.", len(c.train), len(c.test), paperTrainWords, paperTestWords)
+	if foreign := c.lettersWithoutSonority(); foreign != "" {
+		s.Note("Only the letters a to z, with any accents, have a sonority. The sonority code, the correction, the kinds of error and the cluster rule take these for consonants: %.100s", foreign)
+	}
 	if unspelled > 0 {
 		s.Note("%d words are left out, because their pieces do not spell them or they hold a hyphen of their own.", unspelled)
 	}
@@ -108,6 +118,10 @@ func sonorityOf(letter rune) int {
 		}
 	}
 	return 0
+}
+
+func (c *corpus) lettersWithoutSonority() string {
+	return string(slices.DeleteFunc(slices.Clone(c.alphabet), func(letter rune) bool { return !unicode.IsLetter(letter) || sonorityOf(letter) > 0 }))
 }
 
 func (c *corpus) isVowel(letter uint16) bool { return c.sonority[letter] == len(sonorityScale) }

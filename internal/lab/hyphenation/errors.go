@@ -1,6 +1,10 @@
 package hyphenation
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/lexd-project/lexd/internal/lab/study"
+)
 
 // threshold is the activation from which a pattern gets a hyphen.
 const threshold = 0.5
@@ -18,14 +22,12 @@ func (t tally) wrongHyphens() int {
 	return t.Omissions + t.Insertions + t.Transpositions + t.Isolations
 }
 
-func (t tally) patternError() float64 { return percent(t.WrongPatterns, t.Patterns) }
-func (t tally) hyphenError() float64  { return percent(t.wrongHyphens(), t.Hyphens) }
-func (t tally) wordError() float64    { return percent(t.WrongWords, t.Words) }
+func (t tally) patternError() float64 { return study.Percent(t.WrongPatterns, t.Patterns) }
+func (t tally) hyphenError() float64  { return study.Percent(t.wrongHyphens(), t.Hyphens) }
+func (t tally) wordError() float64    { return study.Percent(t.WrongWords, t.Words) }
 
 // morphological is the share of the errors that are transpositions, which the paper puts down to morphology.
-func (t tally) morphological() float64 { return percent(t.Transpositions, t.wrongHyphens()) }
-
-func percent(part, whole int) float64 { return 100 * float64(part) / float64(max(whole, 1)) }
+func (t tally) morphological() float64 { return study.Percent(t.Transpositions, t.wrongHyphens()) }
 
 // add counts one word's errors.
 func (t *tally) add(c *corpus, w word, activations []float32) {

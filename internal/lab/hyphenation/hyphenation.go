@@ -5,7 +5,6 @@ package hyphenation
 import (
 	"fmt"
 
-	"github.com/lexd-project/lexd/internal/lab/report"
 	"github.com/lexd-project/lexd/internal/lab/study"
 )
 
@@ -42,31 +41,14 @@ func patternError(o outcome) float64   { return o.Raw.patternError() }
 func hyphenError(o outcome) float64    { return o.Raw.hyphenError() }
 func correctedError(o outcome) float64 { return o.Corrected.hyphenError() }
 
-func (r runs) values(of measure) (values []float64) {
-	for _, o := range r {
-		values = append(values, of(o))
-	}
-	return values
-}
-
-func (r runs) estimate(of measure) report.Estimate { return study.Summarise(r.values(of)) }
-func (r runs) mean(of measure) float64             { return r.estimate(of).Mean }
-
-// cell leaves out the deviation of a single run.
-func (r runs) cell(of measure) any {
-	if len(r) == 1 {
-		return of(r[0])
-	}
-	return r.estimate(of)
-}
+func (r runs) mean(of measure) float64 { return study.Summarise(study.Map(r, of)).Mean }
+func (r runs) cell(of measure) any     { return study.Cell(study.Map(r, of)) }
 
 // below returns the p-value for r having the lower figure.
 func (r runs) below(other runs, of measure) float64 {
-	_, p := study.TTest(r.values(of), other.values(of))
+	_, p := study.TTest(study.Map(r, of), study.Map(other, of))
 	return p
 }
-
-const significant = 0.05
 
 // results holds, under each system's name, its runs on each set of words.
 type results map[string][]runs
@@ -115,7 +97,7 @@ func (r runs) kinds(of func(outcome) tally) (shares []any) {
 		}
 	}
 	for _, sum := range sums {
-		shares = append(shares, percent(sum, all))
+		shares = append(shares, study.Percent(sum, all))
 	}
 	return shares
 }

@@ -148,4 +148,15 @@ func TestLoadKeepsThePartsApart(t *testing.T) {
 			t.Errorf("%q gave %v", dev, err)
 		}
 	}
+	files["nl-hyphens/dev.tsv"], files[trainFile] = "deur\tdeur\n", "tafel\ttafel\n"
+	if _, err := loadWith(t, studytest.Settings(t, files)); err == nil || !strings.Contains(err.Error(), "train.tsv has no hyphens") {
+		t.Errorf("a list without hyphens gave %v", err)
+	}
+}
+
+func TestLettersOfAnotherScriptAreNamed(t *testing.T) {
+	c := &corpus{alphabet: []rune("\x00aë'жа")}
+	if got := c.lettersWithoutSonority(); got != "жа" {
+		t.Errorf("got %q", got)
+	}
 }

@@ -63,17 +63,17 @@ func reportWindows(s *study.Study, found results) {
 		{"4-1-0", left.cell(hyphenError), 51.0}, {"0-1-4", right.cell(hyphenError), 35.0}, {"3-1-3", both.cell(hyphenError), 9.6},
 	}})
 	s.Claim("The right context tells more than the left, but is not enough alone.",
-		right.below(left, hyphenError) < significant && both.below(right, hyphenError) < significant,
+		right.below(left, hyphenError) < study.Significant && both.below(right, hyphenError) < study.Significant,
 		"Hyphens wrong: left %.1f%%, right %.1f%%, both %.1f%%.", left.mean(hyphenError), right.mean(hyphenError), both.mean(hyphenError))
 
 	five, nine := found.of(plain(randomCode, 5)), found.of(plain(randomCode, 9))
 	s.Claim("Seven letters are the best window: five are worse, and nine no better.",
-		both.below(five, patternError) < significant && nine.below(both, patternError) >= significant,
+		both.below(five, patternError) < study.Significant && nine.below(both, patternError) >= study.Significant,
 		"Patterns wrong with the random code: five %.2f%%, seven %.2f%%, nine %.2f%%; p = %.2g that seven beat five, and %.2g that nine beat seven.",
 		five.mean(patternError), both.mean(patternError), nine.mean(patternError), both.below(five, patternError), nine.below(both, patternError))
 
 	local := found.of(plain(localCode, 7))
-	s.Claim("A unit for each letter does no better than five random bits.", local.below(both, patternError) >= significant,
+	s.Claim("A unit for each letter does no better than five random bits.", local.below(both, patternError) >= study.Significant,
 		"Patterns wrong: local %.2f%%, random %.2f%%; p = %.2g.", local.mean(patternError), both.mean(patternError), local.below(both, patternError))
 }
 
@@ -96,7 +96,7 @@ func reportCombinations(s *study.Study, found results) {
 		runs
 	}{{"internal", inner}, {"modular", top}} {
 		p := max(combined.below(one, patternError), combined.below(sonority, patternError))
-		s.Claim("The "+combined.name+" combination beats each of its encodings alone.", p < significant,
+		s.Claim("The "+combined.name+" combination beats each of its encodings alone.", p < study.Significant,
 			"Patterns wrong: %.2f%% against %.2f%% and %.2f%%; p = %.2g.", combined.mean(patternError), one.mean(patternError), sonority.mean(patternError), p)
 	}
 }
@@ -122,10 +122,10 @@ func reportCorrection(s *study.Study, found results) {
 	s.Plot(plot)
 
 	removed := one.mean(func(o outcome) float64 {
-		return percent(o.Raw.wrongHyphens()-o.Corrected.wrongHyphens(), o.Raw.wrongHyphens())
+		return study.Percent(o.Raw.wrongHyphens()-o.Corrected.wrongHyphens(), o.Raw.wrongHyphens())
 	})
 	s.Claim("The correction takes away a third or more of the wrong hyphens.", removed >= 100.0/3,
 		"It takes away %.0f%%, from %.1f%% to %.1f%%; the paper's takes 51%% and 36%%.", removed, before.Y[0], after.Y[0])
-	right := one.mean(func(o outcome) float64 { return percent(o.RightlyDropped, o.Dropped) })
+	right := one.mean(func(o outcome) float64 { return study.Percent(o.RightlyDropped, o.Dropped) })
 	s.Claim("The correction drops the wrong one of two hyphens in 60% of cases or more.", right >= 60, "It does in %.0f%%; the paper has 60 to 70%%.", right)
 }

@@ -30,7 +30,7 @@ func runRecurrent(s *study.Study, c *corpus) error {
 	s.Note("As in the paper, these networks learn from a smaller set: %d words, for %d epochs, %d times each. Their output is not corrected.", len(c.train), c.epochs, recurrentSeeds)
 
 	transposed := func(o outcome) float64 { return o.Raw.morphological() }
-	isolated := func(o outcome) float64 { return percent(o.Raw.Isolations*paperTestWords, 100*o.Raw.Words) }
+	isolated := func(o outcome) float64 { return study.Percent(o.Raw.Isolations*paperTestWords, 100*o.Raw.Words) }
 	published := [][]float64{{16.2, 16.5, 19.1}, {36.7, 36.3, 41.6}, {110, 114, 133}}
 	table := report.Table{
 		Title:   "Networks with and without memory",
@@ -51,13 +51,13 @@ func runRecurrent(s *study.Study, c *corpus) error {
 
 	forward, elman, jordan := found.of(systems[0]), found.of(systems[1]), found.of(systems[2])
 	noGain := func(text, figure string, of measure) {
-		s.Claim(text, min(elman.below(forward, of), jordan.below(forward, of)) >= significant,
+		s.Claim(text, min(elman.below(forward, of), jordan.below(forward, of)) >= study.Significant,
 			"%s: %.1f without memory, Elman %.1f (p = %.2g), Jordan %.1f (p = %.2g).",
 			figure, forward.mean(of), elman.mean(of), elman.below(forward, of), jordan.mean(of), jordan.below(forward, of))
 	}
 	noGain("Recurrence does not improve hyphenation.", "Percent of hyphens wrong", hyphenError)
 	noGain("Recurrence does not keep a network from isolating consonants.", "Isolated consonants", isolated)
-	s.Claim("Jordan's network does worse than one without memory.", forward.below(jordan, hyphenError) < significant,
+	s.Claim("Jordan's network does worse than one without memory.", forward.below(jordan, hyphenError) < study.Significant,
 		"Hyphens wrong: %.1f%% against %.1f%%; p = %.2g.", jordan.mean(hyphenError), forward.mean(hyphenError), forward.below(jordan, hyphenError))
 	return nil
 }

@@ -59,7 +59,7 @@ func runText(s *study.Study, c *corpus) error {
 			"The larger set of patterns has seen %d of the text's types.", shared(types, more)),
 		Columns: []string{"System", "Hyphens wrong", "Paper", "Words wrong", "Paper", "Morphological share", "Paper"},
 	}
-	others := report.Table{Title: "Words wrong on other counts", Note: "No system has seen a test word.", Columns: []string{"System", "Tokens of the text", "Words of the test list"}}
+	others := report.Table{Title: "Words wrong on other counts", Note: "No system has seen a word of the test list.", Columns: []string{"System", "Tokens of the text", "Words of the test list"}}
 	plot := report.Plot{Title: table.Title, Y: "Hyphens wrong (%)", Series: []report.Series{{Name: "ours"}, {Name: "paper", Paper: true}}}
 	for _, row := range []struct {
 		name, bar string
@@ -97,8 +97,8 @@ func runText(s *study.Study, c *corpus) error {
 	if combined < byLetter {
 		best = found.of(internal)
 	}
-	_, p := study.TTest(best.values(correctedError), slices.Repeat([]float64{byPatterns}, len(best)))
-	s.Claim("No network does significantly better than patterns learned from the same words.", p >= significant,
+	p := study.AboveZero(study.Map(best, func(o outcome) float64 { return byPatterns - correctedError(o) }))
+	s.Claim("No network does significantly better than patterns learned from the same words.", p >= study.Significant,
 		"Hyphens wrong: patterns %.2f%%, the best corrected network %.2f%%; p = %.2g.", byPatterns, min(combined, byLetter), p)
 	var shares []float64
 	for _, y := range []system{clusterRule, internal} {

@@ -112,12 +112,8 @@ func (p *patterns) wrong(reader *neural.Reader) (wrong int) {
 // exemplars is one of the learners that keep the training patterns. A tie goes to the commoner class.
 func exemplars(name, learner, weights string, window learn.Windows) system {
 	return system{name, func(_ context.Context, c *corpus, _ *rand.Rand) (hyphenator, error) {
-		l, err := learn.NewLearner(learner, learn.Options{Weights: weights, Ties: "frequency"})
-		if err != nil {
-			return nil, err
-		}
 		table := c.table(window, c.train)
-		model, err := l.Learn(table)
+		model, err := learn.Train(learner, learn.Options{Weights: weights, Ties: "frequency"}, table)
 		if err != nil {
 			return nil, err
 		}

@@ -3,10 +3,8 @@ package korean
 
 import (
 	"fmt"
-	"math"
 
 	"gonum.org/v1/gonum/floats"
-	"gonum.org/v1/gonum/stat/distuv"
 
 	"github.com/lexd-project/lexd/internal/lab/report"
 	"github.com/lexd-project/lexd/internal/lab/study"
@@ -25,8 +23,6 @@ const (
 	folds = 10
 	// paperWords is the size of the paper's training corpus.
 	paperWords = 14_500
-	// significant is the p below which a difference counts.
-	significant = 0.05
 )
 
 // usual is the system of the learning curve and the printed rules. Its window is that of the paper's example.
@@ -34,11 +30,7 @@ var usual = setting{window: 4, positions: true}
 
 // split returns a fold's test words, and in a random order as many of the others as the paper trained on.
 func split(s *study.Study, words []word, fold int) (train, test []word) {
-	spellings := make([]string, len(words))
-	for i, word := range words {
-		spellings[i] = word.jamo
-	}
-	for i, its := range s.Folds(spellings, folds) {
+	for i, its := range s.Folds(study.Map(words, func(w word) string { return w.jamo }), folds) {
 		if its == fold {
 			test = append(test, words[i])
 		} else {
@@ -54,11 +46,8 @@ func foldsToRun(s *study.Study) int { return study.Pick(s, 3, folds/2) }
 // results holds an outcome for each fold and then for each system.
 type results [][]outcome
 
-func (r results) of(system int, figure func(outcome) float64) (values []float64) {
-	for _, fold := range r {
-		values = append(values, figure(fold[system]))
-	}
-	return values
+func (r results) of(system int, figure func(outcome) float64) []float64 {
+	return study.Map(r, func(fold []outcome) float64 { return figure(fold[system]) })
 }
 
 func (r results) estimate(system int, figure func(outcome) float64) report.Estimate {
@@ -66,20 +55,11 @@ func (r results) estimate(system int, figure func(outcome) float64) report.Estim
 }
 
 // gain returns how many more phones the second system gets right, and the p of a one-tailed test that it is better.
+// The test is paired, since folds differ more than systems do.
 func (r results) gain(from, to int) (points, p float64) {
 	gains := r.of(to, phones)
 	floats.Sub(gains, r.of(from, phones))
-	return study.Summarise(gains).Mean, pairedP(gains)
-}
-
-// pairedP is the one-tailed paired t-test that differences are above zero. Folds differ more than systems do,
-// so a test of two samples would find nothing.
-func pairedP(differences []float64) float64 {
-	d, n := study.Summarise(differences), float64(len(differences))
-	if d.Mean == 0 {
-		return 0.5
-	}
-	return distuv.StudentsT{Sigma: 1, Nu: n - 1}.Survival(d.Mean / d.Deviation * math.Sqrt(n))
+	return study.Summarise(gains).Mean, study.AboveZero(gains)
 }
 
 // series draws the phones right of the systems from the first on, one for each x.

@@ -9,6 +9,7 @@ import (
 	"github.com/lexd-project/lexd/fallback/align"
 	"github.com/lexd-project/lexd/internal/eval"
 	"github.com/lexd-project/lexd/internal/lab/learn"
+	"github.com/lexd-project/lexd/internal/lab/study"
 	"github.com/lexd-project/lexd/internal/lab/tbl"
 )
 
@@ -123,5 +124,5 @@ func (s *system) testFirst(rules int, words []word) outcome {
 		distance, length := eval.Distance(answers[i], word.references)
 		edits, phones, wrong = edits+distance, phones+length, wrong+min(distance, 1)
 	}
-	return outcome{100 - 100*float64(edits)/float64(phones), 100 - 100*float64(wrong)/float64(len(words)), float64(rules), s.took.Seconds()}
+	return outcome{100 - study.Percent(edits, phones), 100 - study.Percent(wrong, len(words)), float64(rules), s.took.Seconds()}
 }

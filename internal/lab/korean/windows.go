@@ -60,11 +60,11 @@ func compareWindows(s *study.Study) error {
 		r.series("Syllable positions", 0, windows), r.series("Positions and constraints", n, windows), r.series("Neither", 2*n, windows),
 	}})
 	gain, p := r.gain(0, n-1)
-	s.Claim("A larger window is more accurate", p < significant, "From a window of 2 to one of 20, phones right change by %+.2f points (p = %.2g).", gain, p)
+	s.Claim("A larger window is more accurate", p < study.Significant, "From a window of 2 to one of 20, phones right change by %+.2f points (p = %.2g).", gain, p)
 	five, ten := slices.Index(windows, 5), slices.Index(windows, 10)
 	gain10, p10 := r.gain(five, ten)
 	gain20, p20 := r.gain(five, n-1)
-	s.Claim("Windows of 10 and 20 beat the smaller ones", max(p10, p20) < significant,
+	s.Claim("Windows of 10 and 20 beat the smaller ones", max(p10, p20) < study.Significant,
 		"Against a window of 5, one of 10 changes phones right by %+.2f points (p = %.2g) and one of 20 by %+.2f (p = %.2g).", gain10, p10, gain20, p20)
 	s.Untestable("Wide windows gain by reaching into the neighbouring words", "A dictionary has single words, so a window ends at the word's edge.")
 	reportConstraints(s, r)
@@ -98,8 +98,8 @@ func reportConstraints(s *study.Study, r results) {
 	mean := study.Summarise(ours.Y).Mean
 	s.Claim("Phonotactic constraints gain 0.2 to 0.3 points", mean >= leastGain,
 		"They change phones right by %+.2f points on average, and by %+.2f to %+.2f at single windows.", mean, slices.Min(ours.Y), slices.Max(ours.Y))
-	s.Claim("Phonotactic constraints shorten the processing time", pairedP(savings) < significant,
-		"Learning with them takes %.2f times as long, in the median of %d pairs of runs (p = %.2g).", median(ratios), len(ratios), pairedP(savings))
+	s.Claim("Phonotactic constraints shorten the processing time", study.AboveZero(savings) < study.Significant,
+		"Learning with them takes %.2f times as long, in the median of %d pairs of runs (p = %.2g).", median(ratios), len(ratios), study.AboveZero(savings))
 }
 
 func compareMorphology(s *study.Study, analysed []word) error {
@@ -129,8 +129,8 @@ func compareMorphology(s *study.Study, analysed []word) error {
 	}})
 	small, p := r.gain(0, n)
 	large, _ := r.gain(n-1, 2*n-1)
-	s.Claim(helps, p < significant, "At a window of 2 it changes phones right by %+.2f points (p = %.2g).", small, p)
-	s.Claim(replaced, p < significant && large < small/2,
+	s.Claim(helps, p < study.Significant, "At a window of 2 it changes phones right by %+.2f points (p = %.2g).", small, p)
+	s.Claim(replaced, p < study.Significant && large < small/2,
 		"Morphology adds %+.2f points at a window of 2 and %+.2f at 20. It counts as made up for when the window takes away half of a real gain.", small, large)
 	return nil
 }

@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/lexd-project/lexd/internal/lab/study"
 )
 
@@ -31,20 +29,20 @@ type morphology struct{ seam, tag string }
 
 // readWords returns the dictionary's words that have Hangul, each with all its pronunciations, and those that have an analysis.
 func readWords(s *study.Study) (words, analysed []word, err error) {
-	pairs, err := s.Pairs(dictionaryFile)
+	entries, err := s.Dictionary(dictionaryFile)
 	if err != nil {
 		return nil, nil, err
 	}
 	places := map[string]int{}
-	for _, pair := range pairs {
-		jamo := decompose(pair.Word)
+	for _, entry := range entries {
+		jamo := decompose(entry.Word)
 		if !strings.ContainsFunc(jamo, func(r rune) bool { _, kind, _ := describe(r); return kind == "V" }) {
 			continue
 		}
 		if _, seen := places[jamo]; !seen {
-			places[jamo], words = len(words), append(words, word{spelling: norm.NFC.String(pair.Word), jamo: jamo})
+			places[jamo], words = len(words), append(words, word{spelling: entry.Word, jamo: jamo})
 		}
-		words[places[jamo]].references = append(words[places[jamo]].references, strings.Fields(norm.NFC.String(pair.Answer)))
+		words[places[jamo]].references = append(words[places[jamo]].references, strings.Fields(entry.Phones))
 	}
 	if len(words) < fewestWords {
 		return nil, nil, fmt.Errorf("%s has %d words in Hangul, and the experiment needs %d", s.Path(dictionaryFile), len(words), fewestWords)

@@ -31,14 +31,14 @@ type dictionary struct {
 func testFrames(s *study.Study) int { return study.Pick(s, 512, 1024) }
 
 func readDictionary(s *study.Study) (d dictionary, err error) {
-	pairs, err := s.Pairs(dictionaryName)
+	entries, err := s.Dictionary(dictionaryName)
 	if err != nil {
 		return d, err
 	}
 	seen := map[string]bool{}
-	for _, pair := range pairs {
-		if spelling := norm.NFD.String(strings.ToLower(pair.Word)); !seen[spelling] {
-			phones := strings.Fields(pair.Answer)
+	for _, entry := range entries {
+		if spelling := norm.NFD.String(strings.ToLower(entry.Word)); !seen[spelling] {
+			phones := strings.Fields(entry.Phones)
 			for i := range phones {
 				phones[i], _ = phone.Stress(phones[i])
 			}

@@ -3,6 +3,7 @@
 package mbrtalk
 
 import (
+	"math"
 	"slices"
 
 	"gonum.org/v1/gonum/stat"
@@ -33,8 +34,12 @@ func withDictionary(run func(*study.Study, dictionary) error) func(*study.Study)
 
 func smallest(s *study.Study) int { return study.Pick(s, 512, 4096) }
 
-// usualSize is the frames in a database that is distracting or noisy.
-func (d dictionary) usualSize(s *study.Study) int { return min(d.spare, 16*smallest(s)) }
+// usualSize returns the frames in a database that is distracting or noisy, and notes them on the page.
+func (d dictionary) usualSize(s *study.Study) int {
+	size := min(d.spare, 16*smallest(s))
+	s.Note("Each database has %d frames; the paper's have 65536.", size)
+	return size
+}
 
 func varySize(s *study.Study, d dictionary) error {
 	var sizes []int
@@ -56,7 +61,7 @@ func varySize(s *study.Study, d dictionary) error {
 			steepest = max(steepest, c.mean(i, metric)-c.mean(max(0, i-1), metric))
 		}
 	}
-	s.Claim("The largest database gets about 88% of phonemes right with the uniform metric", c.mean(last, uniform) >= 86,
+	s.Claim("The largest database gets about 88% of phonemes right, or more, with the uniform metric", c.mean(last, uniform) >= 86,
 		"%.1f%% with %d frames; we ask for 86%%", c.mean(last, uniform), sizes[last])
 	s.Claim("The uniform metric is more accurate than the variable one at every size", ahead == len(c),
 		"ahead at %d of %d sizes; %.1f%% against %.1f%% at the largest", ahead, len(c), c.mean(last, uniform), c.mean(last, variable))
@@ -66,10 +71,10 @@ func varySize(s *study.Study, d dictionary) error {
 }
 
 func addDistractors(s *study.Study, d dictionary) error {
-	counts := []int{0, 1, 2, 3, 4, 5, 6, 7}
+	size, counts := d.usualSize(s), []int{0, 1, 2, 3, 4, 5, 6, 7}
 	var conditions []condition
 	for _, count := range counts {
-		conditions = append(conditions, condition{frames: d.usualSize(s), distractors: count})
+		conditions = append(conditions, condition{frames: size, distractors: count})
 	}
 	c, err := measure(s, d, conditions)
 	if err != nil {
@@ -121,7 +126,8 @@ func addPredictorNoise(s *study.Study, d dictionary) error {
 }
 
 func addGoalNoise(s *study.Study, d dictionary) error {
-	c, err := measure(s, d, noisy(func(chance float64) condition { return condition{frames: d.usualSize(s), goalNoise: chance} }))
+	size := d.usualSize(s)
+	c, err := measure(s, d, noisy(func(chance float64) condition { return condition{frames: size, goalNoise: chance} }))
 	if err != nil {
 		return err
 	}
@@ -132,6 +138,9 @@ func addGoalNoise(s *study.Study, d dictionary) error {
 			noise, accuracy = append(noise, float64(level)), append(accuracy, c.mean(i, metric))
 		}
 		r := stat.Correlation(noise, accuracy, nil)
+		if math.IsNaN(r) {
+			r = 0 // a flat curve
+		}
 		s.Claim("The "+name+" metric's accuracy falls about linearly with goal noise", r < -0.98,
 			"%.1f%%, %.1f%% and %.1f%% at no, half and all noise; r = %.3f, and we ask for -0.98", accuracy[0], accuracy[5], accuracy[10], r)
 	}

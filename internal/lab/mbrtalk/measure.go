@@ -60,11 +60,7 @@ func measure(s *study.Study, d dictionary, conditions []condition) (curve, error
 }
 
 func percentRight(metric string, database, test *learn.Table) (float64, error) {
-	learner, err := learn.NewLearner("mbrtalk", learn.Options{Metric: metric})
-	if err != nil {
-		return 0, err
-	}
-	model, err := learner.Learn(database)
+	model, err := learn.Train("mbrtalk", learn.Options{Metric: metric}, database)
 	if err != nil {
 		return 0, err
 	}
@@ -78,7 +74,7 @@ func percentRight(metric string, database, test *learn.Table) (float64, error) {
 			right++
 		}
 	}
-	return 100 * float64(right) / float64(test.Len()), nil
+	return study.Percent(right, test.Len()), nil
 }
 
 // published holds the figures that the paper's text gives, by metric and by place on the x axis.

@@ -48,15 +48,15 @@ func load(s *study.Study) (*language, error) {
 	if err != nil {
 		return nil, err
 	}
-	pairs, err := s.Pairs(dictionaryFile)
+	entries, err := s.Dictionary(dictionaryFile)
 	if err != nil {
 		return nil, err
 	}
-	syllables, counted := map[string]float64{}, map[study.Pair]bool{}
-	for _, pair := range pairs {
-		entry := study.Pair{Word: strings.ToLower(pair.Word), Answer: strings.Join(monosyllable(pair.Answer), " ")}
-		if entry.Answer != "" && !counted[entry] {
-			syllables[entry.Answer], counted[entry] = syllables[entry.Answer]+counts[entry.Word], true
+	syllables, counted := map[string]float64{}, map[study.Entry]bool{}
+	for _, listed := range entries {
+		entry := study.Entry{Word: strings.ToLower(listed.Word), Phones: strings.Join(monosyllable(listed.Phones), " ")}
+		if entry.Phones != "" && !counted[entry] {
+			syllables[entry.Phones], counted[entry] = syllables[entry.Phones]+counts[entry.Word], true
 		}
 	}
 	l := number(syllables)
@@ -71,6 +71,9 @@ func load(s *study.Study) (*language, error) {
 	l.test, l.dev, l.train = shuffled[:test], shuffled[test:dev], shuffled[dev:]
 	s.Note("There are %d distinct monosyllables over %d symbols, the word's end among them; the paper has 45 symbols. %d more are left out for a phoneme that fewer than %d words have.",
 		len(l.all), l.symbols, len(syllables)-len(l.all), rarest)
+	if !slices.ContainsFunc(l.all, func(w word) bool { return w.count > 0 }) {
+		s.Note("%s counts none of these words, so all are taken to be equally frequent.", frequenciesFile)
+	}
 	return l, nil
 }
 
@@ -145,9 +148,6 @@ func number(syllables map[string]float64) *language {
 // successorsOf returns what there is to predict in a string: its phonemes, and then its end.
 func successorsOf(phonemes string) []rune { return append([]rune(phonemes), end) }
 
-func phonemesOf(words []word) (all []string) {
-	for _, w := range words {
-		all = append(all, w.phonemes)
-	}
-	return all
+func phonemesOf(words []word) []string {
+	return study.Map(words, func(w word) string { return w.phonemes })
 }

@@ -104,18 +104,16 @@ func reportSizes(s *study.Study, pools [][]fitted, ngrams []fitted) {
 		of   func(fitted) float64
 	}{{"successor error", errorOf}, {"L2 distance", distanceOf}} {
 		p := max(below(pools[units80], pools[units20], by.of), below(pools[units80], pools[units40], by.of))
-		s.Claim("Of those, 80 units have the least "+by.name+".", p < significant, "%.4g, %.4g and %.4g; p = %.2g.",
+		s.Claim("Of those, 80 units have the least "+by.name+".", p < study.Significant, "%.4g, %.4g and %.4g; p = %.2g.",
 			summarise(pools[units20], by.of).Mean, summarise(pools[units40], by.of).Mean, summarise(pools[units80], by.of).Mean, p)
 	}
 	p := below(pools[units80], pools[units100], errorOf)
-	s.Claim("100 units do worse than 80.", p < significant, "Their error is %.2f%% against %.2f%%; p = %.2g.", errs[units100], errs[units80], p)
+	s.Claim("100 units do worse than 80.", p < study.Significant, "Their error is %.2f%% against %.2f%%; p = %.2g.", errs[units100], errs[units80], p)
 }
-
-const significant = 0.05
 
 // below returns the p-value for the first pool having the lower figure.
 func below(a, b []fitted, of func(fitted) float64) float64 {
-	_, p := study.TTest(figures(a, of), figures(b, of))
+	_, p := study.TTest(study.Map(a, of), study.Map(b, of))
 	return p
 }
 

@@ -1,10 +1,6 @@
 package phonotactics
 
-import (
-	"cmp"
-	"math"
-	"slices"
-)
+import "math"
 
 // prefix is a left context: a node of the tree of a language's words.
 type prefix struct {
@@ -57,9 +53,8 @@ func (t tree) mean(of func(*prefix) float64) float64 {
 }
 
 // fit compares a model's predictions with the tree, each context counting once.
-// The error is in percent: that of telling the successors
-// that occur from those that do not, at the best threshold. The distance is the paper's semi-Euclidean L2:
-// the root of the mean squared difference from a context's shares.
+// The error is in percent: that of telling the successors that occur from those that do not, at the best threshold.
+// The distance is our reading of the paper's semi-Euclidean L2: the root of the mean squared difference from a context's shares.
 func (t tree) fit(predict predictor) (successorError, distance float64) {
 	var cases []scored
 	for _, node := range t {
@@ -74,52 +69,4 @@ func (t tree) fit(predict predictor) (successorError, distance float64) {
 	threshold := bestThreshold(cases)
 	rejected, accepted := mistakes(cases, threshold)
 	return (rejected + accepted) / 2, distance
-}
-
-// scored is something to accept, if it is good, or to reject.
-type scored struct {
-	score float64
-	good  bool
-}
-
-func totals(cases []scored) (good, bad float64) {
-	for _, c := range cases {
-		if c.good {
-			good++
-		} else {
-			bad++
-		}
-	}
-	return good, bad
-}
-
-// mistakes returns the percent of the good cases that fall below a threshold, and of the bad that reach it.
-func mistakes(cases []scored, threshold float64) (rejected, accepted float64) {
-	good, bad := totals(cases)
-	for _, c := range cases {
-		if c.good && c.score < threshold {
-			rejected += 100 / good
-		} else if !c.good && c.score >= threshold {
-			accepted += 100 / bad
-		}
-	}
-	return rejected, accepted
-}
-
-// bestThreshold returns the one with the least sum of the two kinds of mistake. It sorts the cases.
-func bestThreshold(cases []scored) float64 {
-	slices.SortStableFunc(cases, func(a, b scored) int { return cmp.Compare(a.score, b.score) })
-	good, bad := totals(cases)
-	threshold, best, gain := math.Inf(-1), 0.0, 0.0
-	for i, c := range cases {
-		if i > 0 && c.score > cases[i-1].score && gain > best {
-			threshold, best = (cases[i-1].score+c.score)/2, gain
-		}
-		if c.good {
-			gain -= 1 / good
-		} else {
-			gain += 1 / bad
-		}
-	}
-	return threshold
 }

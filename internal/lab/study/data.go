@@ -9,14 +9,15 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	utf "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
 )
 
-// Pair is a line of a list: a word, and its phones, its pieces or its count.
-type Pair struct{ Word, Answer string }
+// Entry is a line of a dictionary. Its phones have spaces between them.
+type Entry struct{ Word, Phones string }
 
 // Row is a line's fields.
 type Row struct {
@@ -24,25 +25,23 @@ type Row struct {
 	Fields []string
 }
 
-// answers names the second column of the lists in each data folder. In any other it is phones.
-var answers = map[string]string{
-	"en-morphemes": "mor+phem+es", "en-syllables": "phones with . between syllables",
-	"en-hyphens": "hy-phens", "nl-hyphens": "hy-phens", "frequencies": "count",
-}
-
-// Pairs reads a list under the data folder that has a word, a tab and an answer on each line.
-func (s *Study) Pairs(name string) ([]Pair, error) {
-	folder, _, _ := strings.Cut(name, "/")
-	answer, known := answers[folder]
-	if !known {
-		answer = "phones"
+// Dictionary reads a list under the data folder that has a word, a tab and its phones on each line.
+func (s *Study) Dictionary(name string) ([]Entry, error) {
+	rows, err := s.Rows(name, 2, "word", "phones")
+	if err != nil {
+		return nil, err
 	}
-	rows, err := s.Rows(name, 2, "word", answer)
-	pairs := make([]Pair, len(rows))
+	entries, unspaced := make([]Entry, len(rows)), 0
 	for i, row := range rows {
-		pairs[i] = Pair{row.Fields[0], row.Fields[1]}
+		entries[i] = Entry{row.Fields[0], row.Fields[1]}
+		if utf8.RuneCountInString(entries[i].Word) > 1 && !strings.Contains(entries[i].Phones, " ") {
+			unspaced++
+		}
 	}
-	return pairs, err
+	if 2*unspaced > len(rows) {
+		return nil, fmt.Errorf("%s: most words have a single phone; each line needs word⇥phones, in that order, with spaces between the phones", s.Path(name))
+	}
+	return entries, nil
 }
 
 // Rows reads a table under the data folder, with tabs between the named columns. Those after the required ones
@@ -96,8 +95,14 @@ func unquote(field string) string {
 	return strings.ReplaceAll(field[1:len(field)-1], `""`, `"`)
 }
 
+// isHeader tells a line such as word⇥phones from an entry for "word" itself. A column's name has three
+// letters in a row, which phones and counts do not, and is not the word again.
 func isHeader(fields []string) bool {
-	return len(fields) > 1 && slices.Contains([]string{"word", "words", "spelling"}, strings.ToLower(fields[0]))
+	if len(fields) < 2 || !slices.Contains([]string{"word", "words", "spelling"}, strings.ToLower(fields[0])) {
+		return false
+	}
+	runs := strings.FieldsFunc(strings.ToLower(fields[1]), func(r rune) bool { return r < 'a' || r > 'z' })
+	return slices.ContainsFunc(runs, func(run string) bool { return len(run) >= 3 }) && !strings.EqualFold(strings.Join(runs, ""), fields[0])
 }
 
 // Text reads running text under the data folder.

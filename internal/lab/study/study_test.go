@@ -29,7 +29,7 @@ func TestAStoppedRunGoesOnAndGivesTheSameResults(t *testing.T) {
 	draws := func(ctx context.Context, settings study.Settings, during func(i int)) (results []float64, err error) {
 		ran.Store(0)
 		err = conduct(ctx, settings, func(s *study.Study) error {
-			pairs, err := s.Pairs("words.tsv")
+			entries, err := s.Dictionary("words.tsv")
 			if err != nil {
 				return err
 			}
@@ -38,7 +38,7 @@ func TestAStoppedRunGoesOnAndGivesTheSameResults(t *testing.T) {
 				if during(i); ctx.Err() != nil {
 					return -1, nil
 				}
-				return s.Rand(strings.Repeat(pairs[0].Word, i)).Float64(), nil
+				return s.Rand(strings.Repeat(entries[0].Word, i)).Float64(), nil
 			})
 			return err
 		})
@@ -75,6 +75,13 @@ func TestAStoppedRunGoesOnAndGivesTheSameResults(t *testing.T) {
 		{"quick", func() { settings.Quick = false }, jobs},
 		{"the data", func() { _ = os.WriteFile(settings.Data+"/words.tsv", []byte("dog\tD AO G\n"), 0o600) }, jobs},
 		{"nothing again", func() {}, 0},
+		{"the folder, by mistake and back", func() {
+			mistyped := settings
+			mistyped.Data += "-absent"
+			if _, err := draws(t.Context(), mistyped, func(int) {}); !errors.Is(err, fs.ErrNotExist) {
+				t.Errorf("a missing folder gave %v", err)
+			}
+		}, 0},
 		{"fresh", func() { settings.Fresh = true }, jobs},
 	} {
 		c.make()
@@ -84,25 +91,36 @@ func TestAStoppedRunGoesOnAndGivesTheSameResults(t *testing.T) {
 	}
 }
 
-func readPairs(t *testing.T, content string) (pairs []study.Pair, err error) {
+func readEntries(t *testing.T, content string) (entries []study.Entry, err error) {
 	settings := studytest.Settings(t, map[string]string{"list.tsv": content})
 	err = conduct(t.Context(), settings, func(s *study.Study) (err error) {
-		pairs, err = s.Pairs("list.tsv")
+		entries, err = s.Dictionary("list.tsv")
 		return err
 	})
-	return pairs, err
+	return entries, err
 }
 
 func TestListsAsPeopleSaveThem(t *testing.T) {
 	const clean = "café\tk a f e\nthé\tt e\n"
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
-	want := []study.Pair{{Word: "café", Answer: "k a f e"}, {Word: "thé", Answer: "t e"}}
+	want := []study.Entry{{Word: "café", Phones: "k a f e"}, {Word: "thé", Phones: "t e"}}
 	for _, saved := range []string{
 		clean, wide, "\ufeff" + clean, "Word\tPhones\n" + clean, strings.ReplaceAll(clean, "\n", "\r\n"), strings.ReplaceAll(clean, "\n", "\r"),
 		"\n cafe\u0301 \t k  a f e\t\n\t\nthé\tt e", "\"café\"\t\"k a f e\"\n\"thé\"\t\"t e\"\n",
 	} {
-		if got, err := readPairs(t, saved); err != nil || !reflect.DeepEqual(got, want) {
+		if got, err := readEntries(t, saved); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%q gave %v, %v", saved, got, err)
+		}
+	}
+}
+
+func TestAnEntryForWordIsNoHeader(t *testing.T) {
+	for first, want := range map[string]int{
+		"word\tW ER1 D": 2, "word\tʋ ɔ r t": 2, "word\t1200": 2, "Word\tword": 2, "spelling\tspell+ing": 2,
+		"word\tIPA": 1, "Spelling\tphones with stress": 1, "word\thy-phens": 1,
+	} {
+		if got, err := readEntries(t, first+"\ncat\tK AE T\n"); err != nil || len(got) != want {
+			t.Errorf("after %q there are the entries %v, %v", first, got, err)
 		}
 	}
 }
@@ -113,8 +131,10 @@ func TestBadListsNameTheLine(t *testing.T) {
 		"a\tb\nc\td\te\n":    "list.tsv:2: the line has 3 columns",
 		"a\tb\ncaf\xe9\tk\n": "list.tsv:2: the line is not UTF-8",
 		"\n":                 "list.tsv is empty",
+		"cat\tkæt\n":         "list.tsv: most words have a single phone",
+		"K AE T\tcat\n":      "word⇥phones, in that order",
 	} {
-		if _, err := readPairs(t, content); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := readEntries(t, content); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gave %v, want %q", content, err, want)
 		}
 	}
@@ -122,7 +142,7 @@ func TestBadListsNameTheLine(t *testing.T) {
 
 func TestAMissingFileIsNamedWithItsFormat(t *testing.T) {
 	err := conduct(t.Context(), studytest.Settings(t, nil), func(s *study.Study) error {
-		_, err := s.Pairs("nl-hyphens/train.tsv")
+		_, err := s.Rows("nl-hyphens/train.tsv", 2, "word", "hy-phens")
 		return err
 	})
 	if !errors.Is(err, fs.ErrNotExist) || !strings.Contains(err.Error(), "train.tsv") || !strings.Contains(err.Error(), "word⇥hy-phens") {
@@ -160,6 +180,13 @@ func TestTTestOnStudentsOwnData(t *testing.T) {
 	}
 	if _, p := study.TTest(second, first); p < 0.95 {
 		t.Errorf("the other tail has p = %g", p)
+	}
+	// In pairs, they give t = 4.0621 and a two-tailed p of 0.002833.
+	for i := range second {
+		second[i] -= first[i]
+	}
+	if p := study.AboveZero(second); math.Abs(p-0.002833/2) > 1e-6 {
+		t.Errorf("in pairs, p = %g", p)
 	}
 	if _, p := study.TTest([]float64{1, 1}, []float64{2, 2}); p != 0 {
 		t.Errorf("samples without variance have p = %g", p)
