@@ -36,7 +36,7 @@ func TestAStoppedRunGoesOnAndGivesTheSameResults(t *testing.T) {
 			results, err = study.Each(s, "draws", jobs, func(i int) (float64, error) {
 				ran.Add(1)
 				if during(i); ctx.Err() != nil {
-					return -1, nil
+					return -1, nil //nolint:nilerr // a job may stop short without saying so
 				}
 				return s.Rand(strings.Repeat(entries[0].Word, i)).Float64(), nil
 			})
