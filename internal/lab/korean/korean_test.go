@@ -62,6 +62,9 @@ func TestWindowsOnARegularLanguage(t *testing.T) {
 }
 
 func TestMorphologyShowsWhatSpellingHides(t *testing.T) {
+	if testing.Short() {
+		t.Skip("trains 90 systems")
+	}
 	page := studytest.Run(t, Experiments[0], madeUp(400, true))
 	wantVerdict(t, page, "Morphology raises", report.Holds)
 	wantVerdict(t, page, "A large window makes up", report.Fails)
