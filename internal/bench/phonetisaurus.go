@@ -4,7 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"slices"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/lexd-project/lexd/fallback"
 	"github.com/lexd-project/lexd/lexicon"
@@ -103,16 +106,28 @@ func jointRow(b *Bench) ([]Result, error) {
 	five, err2 := b.againstPhonetisaurus("`joint`, five best", lex.With(lexicon.Options{Fallback: fallback.Joint, Alternatives: 5}), list.words)
 	one, err3 := elapsedRate(1, len(list.words), guessing(joint, list.words))
 	two, err4 := elapsedRate(2, len(list.words), guessing(joint, list.words))
-	if err := errors.Join(err1, err2, err3, err4); err != nil {
+	// Two loops that share no work show how much the second core can give at all.
+	loops := func() error {
+		var both errgroup.Group
+		for half := range slices.Chunk(list.words, (len(list.words)+1)/2) {
+			both.Go(func() error { return appending(joint, half, lexicon.Guess)() })
+		}
+		return both.Wait()
+	}
+	together, err5 := elapsedRate(1, len(list.words), loops)
+	apart, err6 := elapsedRate(2, len(list.words), loops)
+	if err := errors.Join(err1, err2, err3, err4, err5, err6); err != nil {
 		return nil, err
 	}
-	return []Result{best, five, {"`joint` on two cores, by the clock", "words/s", two, "lexd on one core", one, ""}}, nil
+	note := "two independent loops of `Append` gain " + figure(apart/together)
+	return []Result{best, five, {"`joint` on two cores, by the clock", "words/s", two, "lexd on one core", one, note}}, nil
 }
 
 // elapsedRate is rate by the clock, on a number of cores.
 func elapsedRate(cores, items int, pass func() error) (best float64, err error) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(cores))
-	for range passes {
+	// A pass is short, and any other process that wakes during it takes one of the cores.
+	for range 4 * passes {
 		start := time.Now()
 		if err := pass(); err != nil {
 			return 0, err

@@ -100,10 +100,14 @@ func (b *Bench) open(name string) (*lexicon.Lexicon, error) {
 	return lexicon.Open(store.folder)
 }
 
-// appendRate times Lexicon.Append, and fails unless nearly all answers have the source that the row is about.
 func appendRate(lex *lexicon.Lexicon, words []string, want lexicon.Source) (float64, error) {
+	return rate(len(words), appending(lex, words, want))
+}
+
+// appending returns a pass of Lexicon.Append, which fails unless nearly all answers have the source that the row is about.
+func appending(lex *lexicon.Lexicon, words []string, want lexicon.Source) func() error {
 	phones := make([]byte, 0, 1024)
-	return rate(len(words), func() error {
+	return func() error {
 		matching := 0
 		for _, word := range words {
 			_, source, err := lex.Append(phones, word)
@@ -115,10 +119,10 @@ func appendRate(lex *lexicon.Lexicon, words []string, want lexicon.Source) (floa
 			}
 		}
 		return checkSources(matching, len(words), want)
-	})
+	}
 }
 
-// fill is like appendRate's pass, in batches.
+// fill is like appending's pass, in batches.
 func fill(lex *lexicon.Lexicon, batch *lexicon.Batch, words []string, want lexicon.Source) error {
 	matching := 0
 	for chunk := range slices.Chunk(words, 4096) {
