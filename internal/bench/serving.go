@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
+	"os/exec"
 	"slices"
 	"strconv"
 	"strings"
@@ -92,8 +93,27 @@ func busyRow(b *Bench) ([]Result, error) {
 		second, err2 := b.whileBusy(d, one, &edits)
 		first.Task = fmt.Sprintf("Reads during edits and a compaction, 99th percentile, %d connections", connections)
 		second.Task = "The same on one connection"
-		return []Result{first, second}, errors.Join(err1, err2)
+		crowded, err3 := b.besideIdlers(d, one)
+		third := Result{"The same on one connection", "µs", second.Ours, "lexd with reads alone, beside two busy processes of the lowest priority", crowded.p99Micros, ""}
+		return []Result{first, second, third}, errors.Join(err1, err2, err3)
 	})
+}
+
+// besideIdlers shows how much of a wait is the kernel's, for a core that any other process holds.
+func (b *Bench) besideIdlers(d *daemon, t traffic) (load, error) {
+	ctx, stop := context.WithCancel(b.Context)
+	var idlers errgroup.Group
+	for range 2 {
+		idlers.Go(func() error {
+			if err := exec.CommandContext(ctx, "chrt", "--idle", "0", "sha256sum", "/dev/zero").Run(); ctx.Err() == nil {
+				return fmt.Errorf("a busy process ended early: %w", err)
+			}
+			return nil
+		})
+	}
+	seen, err := b.wrk(d.url, d.token, t, lasting(2*time.Second))
+	stop()
+	return seen, errors.Join(err, idlers.Wait())
 }
 
 // whileBusy measures for exactly as long as the compaction takes. edits counts those that the daemon has had.
