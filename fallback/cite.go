@@ -38,26 +38,31 @@ func (c *citer) offer(word align.Word) {
 	for j, class := range word.Classes {
 		for _, i := range c.byClass[class] {
 			if c.letters[i] == word.Letters[j] {
-				c.compare(i, &word, j)
+				// Stress is dear to work out, and most letters are too far off without it.
+				if _, near := c.compare(i, &word, j, false); near {
+					if p, near := c.compare(i, &word, j, true); near {
+						c.explained[i].Words = c.insertPrecedent(c.explained[i].Words, p, word)
+					}
+				}
 			}
 		}
 	}
 }
 
-func (c *citer) compare(i int, word *align.Word, j int) {
+func (c *citer) compare(i int, word *align.Word, j int, withStress bool) (_ Precedent, near bool) {
 	p, letter, ours := Precedent{Position: j}, &c.explained[i], c.frame.From(i)
 	for level, place := range c.places {
-		if ours[place] == c.valueOf(word, j, level) {
+		if !withStress && c.levels[level].Kind == window.Stress || ours[place] == c.valueOf(word, j, level) {
 			continue
 		}
 		if p.Distance += c.weights.Features[c.weights.Order[level]]; c.byPath {
 			p.offPath = max(p.offPath, len(letter.Path)-level)
 		}
 		if len(letter.Words) == precedentsPerLetter && !p.closer(&letter.Words[precedentsPerLetter-1]) {
-			return
+			return p, false
 		}
 	}
-	letter.Words = c.insertPrecedent(letter.Words, p, *word)
+	return p, true
 }
 
 // valueOf lays the word out in a frame only for the one feature that needs it.
