@@ -31,7 +31,7 @@ func runAlignment(s *study.Study) error {
 
 	// Under their plain names the tasks have the thesis's figures beside them.
 	byThesis := []design{subtask(A, letters), subtask(G, letters)}
-	byLexicon := mapped(byThesis, func(d design) design { return design{d.name + ", lexd's alignment", d.build} })
+	byLexicon := study.Map(byThesis, func(d design) design { return design{d.name + ", lexd's alignment", d.build} })
 	r, err := conduct(s, "alignments", trials(theirs.bench(s), byThesis, igtree, ib1ig), trials(ours.bench(s), byLexicon, igtree, ib1ig))
 	if err != nil {
 		return err
@@ -43,7 +43,7 @@ func runAlignment(s *study.Study) error {
 
 	j := judge{Study: s}
 	j.none("The thesis's alignment can be taken as flawless, so a better one would not give fewer wrong transcriptions.",
-		mapped([]system.Learner{igtree, ib1ig}, func(l system.Learner) contrast {
+		study.Map([]system.Learner{igtree, ib1ig}, func(l system.Learner) contrast {
 			return below(r.measure(byLexicon[1], l, system.Transcriptions), r.measure(byThesis[1], l, system.Transcriptions))
 		}))
 	j.tabulate()
@@ -76,7 +76,7 @@ func compareAlignments(s *study.Study, ours, theirs *wordBase) {
 				count++
 			}
 		}
-		return system.Percent(count, ours.Len())
+		return study.Percent(count, ours.Len())
 	}
 	our, their := ours.Tiers[G], theirs.Tiers[G]
 	s.Table(report.Table{
@@ -87,14 +87,14 @@ func compareAlignments(s *study.Study, ours, theirs *wordBase) {
 			{"Phonemes with stress markers", len(ours.Tiers[GS].Names), len(theirs.Tiers[GS].Names), 159},
 			{"% of letters that are null", share(func(i int) bool { return our.At(i) == corpus.Null }), share(func(i int) bool { return their.At(i) == corpus.Null }), 18.8},
 			{"% of letters aligned as by lexd", nil, share(func(i int) bool { return our.At(i) == their.At(i) }), nil},
-			{"% of words aligned as by lexd", nil, 100 - system.Percent(len(differing), len(ours.words)), nil},
+			{"% of words aligned as by lexd", nil, 100 - study.Percent(len(differing), len(ours.words)), nil},
 		},
 	})
 	const examples = 12
 	s.Table(report.Table{
 		Title:   "Some words on which they differ",
 		Columns: []string{"Word", "lexd's method", "The thesis's method"},
-		Rows: mapped(study.Sample(s.Rand("examples"), differing, examples), func(i int) []any {
+		Rows: study.Map(study.Sample(s.Rand("examples"), differing, examples), func(i int) []any {
 			word := ours.words[i]
 			return []any{string(word.Letters), ours.alignments[i].Show(word), theirs.alignments[i].Show(word)}
 		}),

@@ -45,7 +45,7 @@ func runBackprop(s *study.Study) error {
 		return err
 	}
 	wrong := func(l system.Learner) float64 { return r.errors(gs, l).mean() }
-	ours := mapped(networks, wrong)
+	ours := study.Map(networks, wrong)
 	table := report.Table{
 		Title: "Back-propagation on GS (table 7.3)", Note: "The first fold of " + base.about + " " + net.about() + " For the last three rows the thesis has the mean of ten folds.",
 		Columns: []string{"Learner", "Learning rate", "Momentum", "Patience threshold", "Hidden units", "% wrong", "Thesis"},
@@ -70,7 +70,7 @@ func runBackprop(s *study.Study) error {
 	s.Claim("More hidden units give fewer errors.", with200 < with100 && with100 < with50, "%.2f%% with 50, %.2f%% with 100 and %.2f%% with 200.", with50, with100, with200)
 	s.Claim("The hidden units matter more than the rate, the momentum or the patience.", bySize > byOthers,
 		"200 units save %.2f points; no other single change moves the error by more than %.2f.", bySize, byOthers)
-	rivals := mapped(voters, wrong)
+	rivals := study.Map(voters, wrong)
 	s.Claim("The best network stays behind IGTREE, IB1 and IB1-IG.", slices.Min(ours) > slices.Max(rivals),
 		"It has %.2f%% wrong, against %.2f%%, %.2f%% and %.2f%%.", slices.Min(ours), rivals[0], rivals[1], rivals[2])
 	return nil

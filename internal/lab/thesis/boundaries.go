@@ -61,7 +61,7 @@ func reportBoundaries(s *study.Study) error {
 			}
 			return 100 * ratio(starts, all)
 		}
-		shares := append(mapped(found[i][1:], func(l level) float64 { return share(l) }), share(found[i]...))
+		shares := append(study.Map(found[i][1:], func(l level) float64 { return share(l) }), share(found[i]...))
 		table.Columns = append(table.Columns, "% that start a "+b.name, "Thesis, "+b.name)
 		for row := range table.Rows {
 			table.Rows[row] = append(table.Rows[row], shares[row], b.thesis[row])
@@ -74,6 +74,11 @@ func reportBoundaries(s *study.Study) error {
 	}
 	s.Table(table)
 	s.Plot(plot)
-	s.Claim("The starts of morphemes and syllables gather at the two deepest levels.", holds, "%s.", strings.Join(evidence, "; "))
+	const claim = "The starts of morphemes and syllables gather at the two deepest levels."
+	if found[0][deepest-1].Instances == 0 || found[0][deepest].Instances == 0 {
+		s.Untestable(claim, "These words leave one of those levels without a leaf.")
+	} else {
+		s.Claim(claim, holds, "%s.", strings.Join(evidence, "; "))
+	}
 	return nil
 }

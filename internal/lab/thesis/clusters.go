@@ -89,15 +89,15 @@ func reportLeaves(s *study.Study, found []clustering, letters int) {
 		leaves[i] = found[i].Levels[0].Leaves
 		for at, l := range found[i].Levels[1:] {
 			table.Rows = append(table.Rows, []any{set.name, at + 1, l.Leaves, set.leaves[at], ratio(l.Instances, l.Leaves), set.sizes[at]})
-			ours.X, ours.Y = append(ours.X, float64(at+1)), append(ours.Y, system.Percent(l.Leaves, letters))
-			theirs.X, theirs.Y = ours.X, append(theirs.Y, system.Percent(set.leaves[at], 675_745))
+			ours.X, ours.Y = append(ours.X, float64(at+1)), append(ours.Y, study.Percent(l.Leaves, letters))
+			theirs.X, theirs.Y = ours.X, append(theirs.Y, study.Percent(set.leaves[at], 675_745))
 			leaves[i] += l.Leaves
 		}
 		plot.Series = append(plot.Series, ours, theirs)
 	}
 	s.Table(table)
 	s.Plot(plot)
-	sizes := mapped(leaves, func(n int) float64 { return ratio(letters, n) })
+	sizes := study.Map(leaves, func(n int) float64 { return ratio(letters, n) })
 	s.Claim("Real words cluster, with three instances or more to a leaf; distorted words have fewer than two.", sizes[0] >= 3 && max(sizes[1], sizes[2]) < 2,
 		"A leaf holds %.2f instances in GS, %.2f in GS-PERM and %.2f in GS-RAND.", sizes[0], sizes[1], sizes[2])
 }
@@ -124,7 +124,7 @@ func reportFriends(s *study.Study, found []clustering, asked int) {
 			for n, count := range found[i].Friends[at][:mostFriends] {
 				atLeast -= count
 				sum += atLeast
-				series.X, series.Y = append(series.X, float64(n+1)), append(series.Y, system.Percent(atLeast, asked))
+				series.X, series.Y = append(series.X, float64(n+1)), append(series.Y, study.Percent(atLeast, asked))
 			}
 			means[i][at], plot.Series = ratio(sum, asked), append(plot.Series, series)
 			table.Rows = append(table.Rows, []any{set.name, distance.learner, means[i][at], set.friends[at], 100 - series.Y[0]})

@@ -102,9 +102,9 @@ func reportMemory(s *study.Study, base *wordBase) error {
 
 	ours, theirs := measured[0][0], rows[0].thesis
 	network, tree, memory := ours[1], ours[2], ours[5]
-	s.Plot(report.Plot{Title: "Memory on GS", Y: "% of IB1-IG's", Groups: mapped(learners, func(l system.Learner) string { return l.Name }), Series: []report.Series{
-		{Name: "ours", Y: mapped(ours[:], func(size float64) float64 { return 100 * size / memory })},
-		{Name: "thesis", Paper: true, Y: mapped(theirs[:], func(size int) float64 { return system.Percent(size, theirs[5]) })},
+	s.Plot(report.Plot{Title: "Memory on GS", Y: "% of IB1-IG's", Groups: study.Map(learners, func(l system.Learner) string { return l.Name }), Series: []report.Series{
+		{Name: "ours", Y: study.Map(ours[:], func(size float64) float64 { return 100 * size / memory })},
+		{Name: "thesis", Paper: true, Y: study.Map(theirs[:], func(size int) float64 { return study.Percent(size, theirs[5]) })},
 	}})
 	s.Claim("On GS, BP needs less memory than IGTREE, and IGTREE less than IB1-IG.", network < tree && tree < memory, "%.0f, %.0f and %.0f kilobytes.", network, tree, memory)
 	s.Claim("IGTREE saves over four fifths of IB1-IG's memory on GS.", tree < memory/5, "It saves %.1f%%; the thesis has 84.0%%.", 100-100*tree/memory)
@@ -150,8 +150,8 @@ func reportTime(s *study.Study, base *wordBase) error {
 	s.Table(table)
 	s.Plot(plot)
 
-	learning := mapped(costs, func(c cost) float64 { return milliseconds(c.Learning) })
-	classifying := mapped(costs, func(c cost) float64 { return milliseconds(c.Classifying) })
+	learning := study.Map(costs, func(c cost) float64 { return milliseconds(c.Learning) })
+	classifying := study.Map(costs, func(c cost) float64 { return milliseconds(c.Classifying) })
 	slower := learning[0] / slices.Max(learning[1:5])
 	s.Claim("BP learns over ten times more slowly than DC, IGTREE, IB1 and IB1-IG.", slower > 10, "It takes %.1f times as long as the slowest of them.", slower)
 	s.Claim("IGTREE classifies faster than IB1 and IB1-IG.", classifying[1] < slices.Min(classifying[2:4]), "%.2f ms against %.2f and %.2f.", classifying[1], classifying[2], classifying[3])

@@ -82,6 +82,9 @@ func (from source) read(s *study.Study) (words []corpus.Word, origin string, err
 		known[string(word.Letters)] = cmp.Or(known[string(word.Letters)], &word)
 		return err
 	})
+	if err == nil && unspaced(known) {
+		err = fmt.Errorf("%s: most words have a single phone in each syllable; put spaces between the phones", s.Path("en-syllables"))
+	}
 	if origin = "en-syllables"; err == nil && from.morphemes {
 		origin = "both en-syllables and en-morphemes"
 		err = eachLine(s, "en-morphemes", "mor+phem+es", func(spelling, morphemes string) error {
@@ -98,6 +101,16 @@ func (from source) read(s *study.Study) (words []corpus.Word, origin string, err
 	}
 	slices.SortFunc(words, func(a, b corpus.Word) int { return slices.Compare(a.Letters, b.Letters) })
 	return words, origin, err
+}
+
+func unspaced(words map[string]*corpus.Word) bool {
+	count := 0
+	for _, word := range words {
+		if len(word.Letters) > 1 && !slices.ContainsFunc(word.Phones, func(p corpus.Phone) bool { return !p.StartsSyllable }) {
+			count++
+		}
+	}
+	return 2*count > len(words)
 }
 
 // eachLine pools a folder's three lists, since the folds take the place of its split.

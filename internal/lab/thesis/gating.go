@@ -33,7 +33,7 @@ func runGating(s *study.Study) error {
 			continue
 		}
 		j.alike(d.name+": gating by typicality makes no difference.", r.beats(d, gs, voters...))
-		j.all(d.name+": the windows that count as typical are the harder ones.", mapped(voters, func(l system.Learner) contrast {
+		j.all(d.name+": the windows that count as typical are the harder ones.", study.Map(voters, func(l system.Learner) contrast {
 			return below(r.measure(d, l, system.Low), r.measure(d, l, system.High))
 		}))
 	}

@@ -34,7 +34,7 @@ func runHybrids(s *study.Study) error {
 	j.all("With IB1-IG, adaptive G-S beats GS and G/S.", r.beats(gThenS.adaptive(), gs, ib1ig), r.beats(gThenS.adaptive(), gBesideS, ib1ig))
 	j.all("Adaptive training beats perfect training in G-S too.", r.beats(gThenS.adaptive(), gThenS.perfect(), ib1ig))
 	for _, d := range []design{combiner, arbiter} {
-		j.all(d.name+" beats the best of its voters.", mapped(voters, func(l system.Learner) contrast { return below(r.errors(d, igtree), r.errors(gs, l)) }))
+		j.all(d.name+" beats the best of its voters.", study.Map(voters, func(l system.Learner) contrast { return below(r.errors(d, igtree), r.errors(gs, l)) }))
 	}
 	j.all("The arbiter beats the combiner.", r.beats(arbiter, combiner, igtree))
 	j.all("G-S gets more words right than GS-ARBITER.", []contrast{below(r.measure(gThenS.adaptive(), ib1ig, words), r.measure(arbiter, igtree, words))})

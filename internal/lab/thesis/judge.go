@@ -11,11 +11,8 @@ import (
 	"github.com/lexd-project/lexd/internal/lab/thesis/system"
 )
 
-const (
-	significant = 0.05
-	// adequate is the percentage of wrong phonemes that the thesis accepts (section 7.1).
-	adequate = 5
-)
+// adequate is the percentage of wrong phonemes that the thesis accepts (section 7.1).
+const adequate = 5
 
 // contrast is a one-tailed t-test of whether one figure lies below another.
 type contrast struct {
@@ -44,7 +41,7 @@ func (r results) wins(winner system.Learner, designs []design, rivals ...system.
 
 // beats contrasts two designs under each learner.
 func (r results) beats(better, worse design, learners ...system.Learner) []contrast {
-	return mapped(learners, func(l system.Learner) contrast { return below(r.errors(better, l), r.errors(worse, l)) })
+	return study.Map(learners, func(l system.Learner) contrast { return below(r.errors(better, l), r.errors(worse, l)) })
 }
 
 // judge decides claims by t-tests, and keeps every test for a table.
@@ -55,17 +52,17 @@ type judge struct {
 
 // all claims that every contrast is significant.
 func (j *judge) all(text string, contrasts ...[]contrast) {
-	j.decide(text, slices.Concat(contrasts...), func(c contrast) float64 { return c.p - significant })
+	j.decide(text, slices.Concat(contrasts...), func(c contrast) float64 { return c.p - study.Significant })
 }
 
 // none claims that no contrast is significant.
 func (j *judge) none(text string, contrasts ...[]contrast) {
-	j.decide(text, slices.Concat(contrasts...), func(c contrast) float64 { return significant - c.p })
+	j.decide(text, slices.Concat(contrasts...), func(c contrast) float64 { return study.Significant - c.p })
 }
 
 // alike claims that no contrast is significant in either direction.
 func (j *judge) alike(text string, contrasts ...[]contrast) {
-	j.decide(text, slices.Concat(contrasts...), func(c contrast) float64 { return significant - min(c.p, 1-c.p) })
+	j.decide(text, slices.Concat(contrasts...), func(c contrast) float64 { return study.Significant - min(c.p, 1-c.p) })
 }
 
 // decide cites the contrasts that miss, or else the one that comes nearest to it.
@@ -87,7 +84,7 @@ func (j *judge) decide(text string, contrasts []contrast, miss func(contrast) fl
 	} else if missed > 0 {
 		lead = fmt.Sprintf("It fails in %d of %d comparisons, such as ", missed, len(contrasts))
 	}
-	cited := mapped(contrasts[:min(max(missed, 1), mostCited)], contrast.String)
+	cited := study.Map(contrasts[:min(max(missed, 1), mostCited)], contrast.String)
 	j.Claim(text, missed == 0, "%s%s.", lead, strings.Join(cited, "; "))
 }
 
@@ -97,7 +94,7 @@ func (j *judge) lists(test []any) bool {
 
 // chance words a p-value as the thesis does.
 func chance(p float64) string {
-	for _, limit := range []float64{0.001, 0.01, significant} {
+	for _, limit := range []float64{0.001, 0.01, study.Significant} {
 		if p < limit {
 			return fmt.Sprintf("p < %g", limit)
 		}
@@ -108,14 +105,14 @@ func chance(p float64) string {
 // adequately claims that every figure stays within the thesis's limit.
 func (j *judge) adequately(text string, phonemeErrors ...figure) {
 	holds := !slices.ContainsFunc(phonemeErrors, func(f figure) bool { return f.mean() >= adequate })
-	cited := mapped(phonemeErrors, func(f figure) string { return fmt.Sprintf("%s %.2f%%", f.name, f.mean()) })
+	cited := study.Map(phonemeErrors, func(f figure) string { return fmt.Sprintf("%s %.2f%%", f.name, f.mean()) })
 	j.Claim(text, holds, "%s.", strings.Join(cited, "; "))
 }
 
 // tabulate writes the tests.
 func (j *judge) tabulate() {
 	j.Table(report.Table{
-		Title: "One-tailed t-tests", Note: "Is the first mean of ten folds lower than the second? The folds are not paired, as in the thesis.",
+		Title: "One-tailed t-tests", Note: "Is the first mean of ten folds lower than the second? As in the thesis, the folds are taken as unpaired.",
 		Columns: []string{"First", "First, %", "Second", "Second, %", "t", "Outcome"}, Rows: j.tests,
 	})
 }

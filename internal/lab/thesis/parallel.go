@@ -48,9 +48,9 @@ func runParallel(s *study.Study) error {
 	j.all("IGTREE beats IB1 on phonemes, and IB1 beats IGTREE on stress.", []contrast{below(apart(igtree, G), apart(ib1, G)), below(apart(ib1, S), apart(igtree, S))})
 	j.all("On stress from letters, even DC beats IGTREE.", []contrast{below(apart(dc, S), apart(igtree, S))})
 	j.none("Learning stress alongside does not help the phonemes.",
-		mapped(voters, func(l system.Learner) contrast { return below(r.measure(gs, l, G), apart(l, G)) }))
+		study.Map(voters, func(l system.Learner) contrast { return below(r.measure(gs, l, G), apart(l, G)) }))
 	j.adequately("In one pass, IGTREE, IB1 and IB1-IG get fewer than 5% of phonemes wrong.",
-		mapped(voters, func(l system.Learner) figure { return r.measure(gs, l, G) })...)
+		study.Map(voters, func(l system.Learner) figure { return r.measure(gs, l, G) })...)
 	if err := compareNetworks(&j); err != nil {
 		return err
 	}
@@ -60,14 +60,14 @@ func runParallel(s *study.Study) error {
 
 // detectFeatures is figure 5.7. ART/S then finds its modules trained.
 func detectFeatures(s *study.Study, bench *system.Bench) error {
-	detectors := mapped(corpus.Features, func(feature corpus.Tier) design { return subtask(feature, letters) })
+	detectors := study.Map(corpus.Features, func(feature corpus.Tier) design { return subtask(feature, letters) })
 	r, err := conduct(s, "articulatory features", trials(bench, detectors, igtree))
 	if err != nil {
 		return err
 	}
 	s.Table(r.table("Errors on each articulatory feature (figure 5.7)", "The features are the thesis's; their assignment to American phones is ours.", instances))
 	slices.SortStableFunc(detectors, func(a, b design) int { return cmp.Compare(r.errors(b, igtree).mean(), r.errors(a, igtree).mean()) })
-	hardest := mapped(detectors[:6], func(d design) string { return d.name })
+	hardest := study.Map(detectors[:6], func(d design) string { return d.name })
 	ofConsonants := func(name string) bool {
 		return slices.Contains(corpus.Features[corpus.VowelFeatures:], corpus.Tier(name))
 	}
@@ -90,7 +90,7 @@ func compareNetworks(j *judge) error {
 	j.Table(r.table("Back-propagation beside the others",
 		base.about+" "+net.about()+" On GS, BP is BP-COM, with a unit for each PS; BP-SUB has one for each phoneme and each stress marker. The thesis prints one figure for the two.",
 		wholeTask...))
-	j.all("IGTREE, IB1 and IB1-IG beat BP, on GS and on G/S.", mapped(voters, func(l system.Learner) []contrast { return r.wins(l, designs, bp) })...)
+	j.all("IGTREE, IB1 and IB1-IG beat BP, on GS and on G/S.", study.Map(voters, func(l system.Learner) []contrast { return r.wins(l, designs, bp) })...)
 	j.alike("It makes no difference whether BP codes phoneme and stress apart or together.", r.wins(inParts, designs[:1], bp))
 	return nil
 }

@@ -74,17 +74,6 @@ func heading(m system.Measure) string {
 	return string(m)
 }
 
-// cell shows a mean with its deviation, or one fold's figure alone.
-func cell(folds []float64) any {
-	switch len(folds) {
-	case 0:
-		return nil
-	case 1:
-		return folds[0]
-	}
-	return study.Summarise(folds)
-}
-
 // printed is the thesis's figure, or NaN where it prints none.
 func printed(l label, m system.Measure) float64 {
 	if value, found := published[l][m]; found {
@@ -106,7 +95,7 @@ func (r results) table(title, note string, measures ...system.Measure) report.Ta
 		}
 	}
 	for _, m := range measures {
-		addColumn("% "+heading(m), func(l label) any { return cell(r.scores[l].Percent[m]) })
+		addColumn("% "+heading(m), func(l label) any { return study.Cell(r.scores[l].Percent[m]) })
 		if slices.ContainsFunc(r.labels, func(l label) bool { return !math.IsNaN(printed(l, m)) }) {
 			addColumn("Thesis, "+heading(m), func(l label) any { return printed(l, m) })
 		}
@@ -138,13 +127,4 @@ func (r results) bars(title string, designs []design, learners ...system.Learner
 		}
 	}
 	return plot
-}
-
-// mapped returns what f makes of each item.
-func mapped[T, U any](items []T, f func(T) U) []U {
-	made := make([]U, len(items))
-	for i, item := range items {
-		made[i] = f(item)
-	}
-	return made
 }

@@ -22,7 +22,7 @@ type rivalry struct{ adaptive, plain entrant }
 // checkSealed tests the adaptive systems again, on a fold that none of their modules has learned from.
 func checkSealed(s *study.Study, base *wordBase, r results, rivalries []rivalry) error {
 	bench := system.Sealed(s.Context(), base.Corpus)
-	sealed, err := conduct(s, "sealed fold", mapped(rivalries, func(v rivalry) []trial {
+	sealed, err := conduct(s, "sealed fold", study.Map(rivalries, func(v rivalry) []trial {
 		return trials(bench, []design{v.adaptive.design}, v.adaptive.learner)
 	})...)
 	if err != nil {

@@ -37,19 +37,19 @@ func runSequences(s *study.Study) error {
 	j := judge{Study: s}
 	for _, l := range []system.Learner{igtree, bp} {
 		j.all("Adaptive training beats perfect training, with "+l.Name+".",
-			mapped(fromMorphemes, func(q sequence) []contrast { return r.beats(q.adaptive(), q.perfect(), l) })...)
+			study.Map(fromMorphemes, func(q sequence) []contrast { return r.beats(q.adaptive(), q.perfect(), l) })...)
 	}
-	adaptive := mapped(fromMorphemes, sequence.adaptive)
+	adaptive := study.Map(fromMorphemes, sequence.adaptive)
 	j.all("IGTREE beats BP in every adaptive sequence.", r.wins(igtree, adaptive, bp))
 	j.all("Three modules beat five.", r.beats(mgs.adaptive(), magys.adaptive(), igtree), r.beats(msg.adaptive(), mysag.adaptive(), igtree))
 	j.all("Phonemes before stress beats stress before phonemes.", r.beats(magys.adaptive(), mysag.adaptive(), igtree), r.beats(mgs.adaptive(), msg.adaptive(), igtree))
-	j.all("One pass, GS, beats every sequence that starts from morphemes.", mapped(adaptive, func(d design) []contrast { return r.beats(gs, d, igtree) })...)
+	j.all("One pass, GS, beats every sequence that starts from morphemes.", study.Map(adaptive, func(d design) []contrast { return r.beats(gs, d, igtree) })...)
 	j.adequately("With IGTREE, M-G-S and GS get fewer than 5% of phonemes wrong.", r.measure(mgs.adaptive(), igtree, G), r.measure(gs, igtree, G))
 	reportNodes(s, r)
 	if err := reportUtility(&j, base, bench, r); err != nil {
 		return err
 	}
-	if err := checkSealed(s, base, r, mapped(fromMorphemes, func(q sequence) rivalry {
+	if err := checkSealed(s, base, r, study.Map(fromMorphemes, func(q sequence) rivalry {
 		return rivalry{entrant{q.adaptive(), igtree}, entrant{q.perfect(), igtree}}
 	})); err != nil {
 		return err
@@ -104,7 +104,7 @@ func reportUtility(j *judge, base *wordBase, bench *system.Bench, r results) err
 		return design{string(out) + " from letters", subtask(out, letters).build}
 	}
 	alone, err := conduct(j.Study, "modules alone",
-		trials(bench, mapped([]corpus.Tier{A, G, Y, S}, fromLetters), igtree),
+		trials(bench, study.Map([]corpus.Tier{A, G, Y, S}, fromLetters), igtree),
 		trials(system.CrossValidate(j.Context(), spoken, system.Reach), onPhonemes, igtree))
 	if err != nil {
 		return err
@@ -132,7 +132,7 @@ func reportUtility(j *judge, base *wordBase, bench *system.Bench, r results) err
 	}
 	plot := report.Plot{Title: "The utility of each module to the next", Y: "points of error saved", Series: []report.Series{{Name: "IGTREE"}, {Name: "thesis", Paper: true}}}
 	addRow := func(name string, without, with figure, thesis any) {
-		table.Rows = append(table.Rows, []any{name, cell(without.folds), cell(with.folds), without.mean() - with.mean(), thesis})
+		table.Rows = append(table.Rows, []any{name, study.Cell(without.folds), study.Cell(with.folds), without.mean() - with.mean(), thesis})
 	}
 	var useless []contrast
 	for _, u := range utilities {

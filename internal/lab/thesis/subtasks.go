@@ -63,9 +63,9 @@ func runSubtasks(s *study.Study) error {
 	}
 	j.all("Weighing by information gain helps IB1 on every subtask.", r.wins(ib1ig, subtasks, ib1))
 	learners := []system.Learner{bp, c45, igtree, ib1, ib1ig}
-	j.all("Every learner beats DC on every subtask.", mapped(learners, func(l system.Learner) []contrast { return r.wins(l, subtasks, dc) })...)
+	j.all("Every learner beats DC on every subtask.", study.Map(learners, func(l system.Learner) []contrast { return r.wins(l, subtasks, dc) })...)
 	j.all("IGTREE is the worst of the five learners at stress assignment.",
-		mapped([]system.Learner{bp, c45, ib1, ib1ig}, func(l system.Learner) []contrast { return r.wins(l, onPhonemes[1:], igtree) })...)
+		study.Map([]system.Learner{bp, c45, ib1, ib1ig}, func(l system.Learner) []contrast { return r.wins(l, onPhonemes[1:], igtree) })...)
 	j.adequately("IB1-IG gets fewer than 5% of phonemes wrong.", r.errors(onLetters[2], ib1ig))
 	j.tabulate()
 	return nil
@@ -82,11 +82,11 @@ func baselineTable(r results) report.Table {
 		learner system.Learner
 		measure system.Measure
 	}{{"wrong by bias", system.Bias, instances}, {"overlap", dc, system.HighShare}, {"wrong in the overlap", dc, system.High}, {"wrong by DC", dc, instances}}
-	table.Rows = mapped(subtasks, func(d design) []any { return []any{d.name} })
+	table.Rows = study.Map(subtasks, func(d design) []any { return []any{d.name} })
 	for _, c := range columns {
 		table.Columns = append(table.Columns, "% "+c.name, "Thesis, "+c.name)
 		for i, d := range subtasks {
-			table.Rows[i] = append(table.Rows[i], cell(r.measure(d, c.learner, c.measure).folds), printed(label{d.name, c.learner.Name}, c.measure))
+			table.Rows[i] = append(table.Rows[i], study.Cell(r.measure(d, c.learner, c.measure).folds), printed(label{d.name, c.learner.Name}, c.measure))
 		}
 	}
 	return table

@@ -39,8 +39,8 @@ func experiment(name string) study.Experiment {
 func TestEveryExperimentRunsOnTheFewestWordsThatFillTheFolds(t *testing.T) {
 	for _, e := range Experiments {
 		t.Run(e.Name, func(t *testing.T) {
-			if page := studytest.Run(t, e, madeUp(folds)); len(page.Claims) == 0 {
-				t.Error("it judged no claim")
+			if page := studytest.Run(t, e, madeUp(folds)); len(page.Claims) == 0 || strings.Contains(page.Text(), "NaN") {
+				t.Errorf("it gave\n%s", page.Text())
 			}
 		})
 	}
@@ -69,6 +69,11 @@ func TestFaultyListsAreNamed(t *testing.T) {
 			f["en-syllables/dev.tsv"] += "tries\tT R AY1 Z\n"
 			f["en-morphemes/dev.tsv"] += "tries\ttry+s\n"
 		},
+		"put spaces between the phones": func(f map[string]string) {
+			for name, list := range f {
+				f[name] = strings.ReplaceAll(list, " ", "")
+			}
+		},
 		"only 3 words of both en-syllables and": func(f map[string]string) { maps.Copy(f, madeUp(3)) },
 	} {
 		files := madeUp(12)
@@ -96,7 +101,7 @@ func TestVerdictsFollowTheTTests(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	got := mapped(page.Claims, func(c report.Claim) bool { return c.Verdict == report.Holds })
+	got := study.Map(page.Claims, func(c report.Claim) bool { return c.Verdict == report.Holds })
 	if want := []bool{true, false, false, false, true, true, false, true, false, false, false, false, true, false}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}

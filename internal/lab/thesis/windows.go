@@ -35,15 +35,15 @@ func runWindows(s *study.Study) error {
 	s.Table(r.table("Errors by the window's width (tables 7.1 and 7.11)",
 		base.about+" Reproduction learns from all the words and tests on them. The thesis did not test wider windows on new words.", wholeTask...))
 
-	widths := mapped(reaches, func(reach int) float64 { return float64(2*reach + 1) })
+	widths := study.Map(reaches, func(reach int) float64 { return float64(2*reach + 1) })
 	curve := func(of func(int) design) []float64 {
-		return mapped(reaches, func(reach int) float64 { return r.errors(of(reach), ib1ig).mean() })
+		return study.Map(reaches, func(reach int) float64 { return r.errors(of(reach), ib1ig).mean() })
 	}
 	errors := curve(known)
 	s.Plot(report.Plot{Title: "IB1-IG on GS by the window's width", X: "letters in the window", Y: "% of instances wrong", Series: []report.Series{
 		{Name: "training words", X: widths, Y: errors},
 		{Name: "training words, thesis", X: widths, Paper: true,
-			Y: mapped(reaches, func(reach int) float64 { return printed(label{known(reach).name, ib1ig.Name}, instances) })},
+			Y: study.Map(reaches, func(reach int) float64 { return printed(label{known(reach).name, ib1ig.Name}, instances) })},
 		{Name: "new words", X: widths, Y: curve(unknown)},
 	}})
 

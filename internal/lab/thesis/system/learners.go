@@ -34,7 +34,7 @@ var (
 // Named returns one of the lab's learners under a title.
 func Named(title, name string, options learn.Options) Learner {
 	return Learner{Name: title, Learn: func(train *learn.Table, _ bool) (learn.Model, error) {
-		return learnWith(name, options, train)
+		return learn.Train(name, options, train)
 	}}
 }
 
@@ -43,18 +43,10 @@ func weighted(name string, options learn.Options) func(*learn.Table, bool) (lear
 	gain.Weights, ratio.Weights = "ig", "gr"
 	return func(train *learn.Table, mixed bool) (learn.Model, error) {
 		if mixed {
-			return learnWith(name, ratio, train)
+			return learn.Train(name, ratio, train)
 		}
-		return learnWith(name, gain, train)
+		return learn.Train(name, gain, train)
 	}
-}
-
-func learnWith(name string, options learn.Options, train *learn.Table) (learn.Model, error) {
-	learner, err := learn.NewLearner(name, options)
-	if err != nil {
-		return nil, err
-	}
-	return learner.Learn(train)
 }
 
 func learnBias(train *learn.Table, _ bool) (learn.Model, error) {

@@ -3,6 +3,7 @@ package system
 import (
 	"slices"
 
+	"github.com/lexd-project/lexd/internal/lab/study"
 	"github.com/lexd-project/lexd/internal/lab/thesis/corpus"
 )
 
@@ -128,10 +129,7 @@ func (s shares) add(fold uint8, holds bool) {
 func (s shares) percentages() []float64 {
 	percentages := make([]float64, len(s))
 	for fold, share := range s {
-		percentages[fold] = Percent(share.part, share.whole)
+		percentages[fold] = study.Percent(share.part, share.whole)
 	}
 	return percentages
 }
-
-// Percent is 0 for a part of nothing.
-func Percent(part, whole int) float64 { return 100 * float64(part) / float64(max(whole, 1)) }

@@ -171,7 +171,7 @@ func TestArticulationFindsThePhonemeWithTheNearestFeatures(t *testing.T) {
 
 func TestEachSideOfAGateLearnsFromItsOwnInstances(t *testing.T) {
 	// Behind the gate, bias answers AE for the frequent letter and T for the rare one.
-	b := bench(t, "aaat AE1 AE0 AE0 T", "aaat AE1 AE0 AE0 T")
+	b := bench(t, "aaat AE1 AE AE T", "aaat AE1 AE AE T")
 	expect(t, b, Bias.Module(g, letters), map[Measure][]float64{g: {25, 25}})
 	expect(t, b, Bias.Behind(Occurring(3)).Module(g, letters), map[Measure][]float64{g: {0, 0}, HighShare: {75, 75}})
 	expect(t, b, Bias.Behind(Occurring(4)).Module(g, letters), map[Measure][]float64{Low: {25, 25}, HighShare: {0, 0}})
