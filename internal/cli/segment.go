@@ -118,7 +118,7 @@ func (a *app) segmentTrainCommand() *cobra.Command {
 				return segment.Train(ctx, w, list, training)
 			})
 			if err == nil {
-				a.say("Learned %d words marked with %q.", len(list.Words), list.Mark)
+				a.say("Learned the breaks marked with %q. Listed words: %d.", list.Mark, len(list.Words))
 			}
 			return err
 		},
