@@ -71,9 +71,9 @@ lexd() {
 systemctl() { [ -f ~/.config/systemd/user/"${*: -1}".service ] && { command lexd link 2>/dev/null || lexd; }; }
 curl() { command curl --fail-with-body --silent --show-error "$@"; }
 
-# Building the package fetches setuptools, so only CI does it.
+# Building the package needs setuptools, which only CI is sure to have.
 pip() {
-  if [ -n "${CI:-}" ]; then HOME=$first_home command pip "$@" --quiet --target site; else mkdir site && cp -r "$2/lexd" site; fi
+  if [ -n "${CI:-}" ]; then command pip "$@" --quiet --no-index --no-build-isolation --target site; else mkdir site && cp -r "$2/lexd" site; fi
 }
 
 # These belong to other projects, change the machine, or are what runs this test.
