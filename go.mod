@@ -39,6 +39,7 @@ require (
 	github.com/santhosh-tekuri/jsonschema/v6 v6.0.3 // indirect
 	go.yaml.in/yaml/v4 v4.0.0 // indirect
 	golang.org/x/image v0.39.0 // indirect
+	golang.org/x/mod v0.44.0 // indirect
 )
 
 require (
@@ -73,6 +74,6 @@ require (
 	github.com/spf13/pflag v1.0.9 // indirect
 	github.com/vbauerster/cupwriter v0.0.6 // indirect
 	golang.org/x/exp v0.0.0-20230626212559-97b1e661b5df // indirect
-	golang.org/x/tools v0.54.0 // indirect
+	golang.org/x/tools v0.54.0
 	google.golang.org/protobuf v1.36.12 // indirect
 )

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 )
@@ -62,13 +63,16 @@ func (t tools) build(target string, trial bool) (*archive, error) {
 	defer os.RemoveAll(work)
 
 	// The linker drops debugging information, so the compiler need not make it.
-	compilerFlags, suffix := "-gcflags=all=-dwarf=false", ""
-	if trial && !isHost {
-		compilerFlags, suffix = compilerFlags+" -N -l", "-unoptimised"
+	build, suffix := []string{"build", "-trimpath", "-gcflags=all=-dwarf=false"}, ""
+	if trial && isHost {
+		// Without flags, most packages are in the cache from the tests.
+		build, suffix = []string{"build"}, "-trial"
+	} else if trial {
+		build, suffix = []string{"build", "-trimpath", "-gcflags=all=-dwarf=false -N -l"}, "-trial"
 	}
 	// The oldest processors of each kind must run a release, whatever this shell is set to.
 	env := []string{"GOOS=" + system, "GOARCH=" + processor, "GOAMD64=v1", "GOARM64=v8.0", "CGO_ENABLED=0"}
-	if _, err := t.goCommand(env, append([]string{"build", "-trimpath", compilerFlags, "-ldflags=-s -w", "-o", work}, programs...)...); err != nil {
+	if _, err := t.goCommand(env, slices.Concat(build, []string{"-ldflags=-s -w", "-o", work}, programs)...); err != nil {
 		return nil, err
 	}
 	a := &archive{zipped: system == "windows"}
@@ -87,8 +91,8 @@ func (t tools) build(target string, trial bool) (*archive, error) {
 	if isHost && t.Cgo == "1" {
 		library := libraries[system]
 		path := filepath.Join(work, library.name)
-		_, err := t.goCommand(append(env, "CGO_ENABLED=1"), "build", "-buildmode=c-shared", "-trimpath", compilerFlags,
-			"-ldflags=-s -w "+library.linkerFlag, "-o", path, "./cmd/liblex")
+		_, err := t.goCommand(append(env, "CGO_ENABLED=1"), append(build, "-buildmode=c-shared",
+			"-ldflags=-s -w "+library.linkerFlag, "-o", path, "./cmd/liblex")...)
 		if err != nil {
 			return nil, err
 		}

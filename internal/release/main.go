@@ -20,7 +20,7 @@ var supported = []string{"linux/amd64", "linux/arm64", "darwin/amd64", "darwin/a
 func main() {
 	output := flag.String("o", "dist", "the `folder` to write to")
 	targets := flag.String("targets", strings.Join(supported, ","), "the systems to build for, as `os/arch,os/arch`")
-	trial := flag.Bool("trial", false, "build other systems' programs without optimising, to learn sooner that they compile")
+	trial := flag.Bool("trial", false, "build quickly, for testing: other systems' programs are not optimised, and this one's keep their paths")
 	flag.Parse()
 	if flag.NArg() > 0 {
 		flag.Usage()
