@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
 	"github.com/lexd-project/lexd/internal/server"
@@ -128,7 +129,13 @@ func (b *tab) focused(selector string) {
 func (b *tab) visit(view string) {
 	b.t.Helper()
 	b.run(fmt.Sprintf(`document.querySelector('nav a[href="#%s"]').focus()`, view))
-	b.press("\r")
+	// A link acts as the key goes down. press sends the character apart, which could then reach the new view.
+	for _, key := range []input.DispatchKeyEventParams{{Type: "rawKeyDown"}, {Type: "keyUp"}} {
+		key.Key, key.Code, key.WindowsVirtualKeyCode = "Enter", "Enter", 13
+		if _, err := chromedp.Call(b.ctx, input.DispatchKeyEvent, key); err != nil {
+			b.t.Fatal(err)
+		}
+	}
 	b.focused("#" + view + "-view *")
 }
 

@@ -90,6 +90,17 @@ func TestThePageByKeyboard(t *testing.T) {
 	b.see("#word .answer", "B L AE1 B")
 	stored("blab", "B L AE1 B")
 
+	// An answer that comes after the user has moved on leaves the focus alone.
+	b.run(`{
+		const query = document.getElementById('query');
+		query.value = 'drab';
+		query.focus();
+		query.form.requestSubmit();
+		document.querySelector('nav a').focus();
+	}`)
+	b.see("#word h2", "drab")
+	b.focused("nav a")
+
 	// An entry that looks like markup is made, found, edited and deleted.
 	b.visit("entries")
 	b.press(markup)

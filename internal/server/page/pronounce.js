@@ -23,7 +23,7 @@ export function ask(word) {
 
 export const show = latest(async (signal, focusTarget) => {
   clearTimeout(timer);
-  const text = query.value.trim();
+  const text = query.value.trim(), focused = document.activeElement;
   byId('ask-hint').hidden = text !== '';
   try {
     await read(text, signal);
@@ -33,7 +33,8 @@ export const show = latest(async (signal, focusTarget) => {
     fill(byId('ask-error'), error.message);
     fill(byId('word'));
   }
-  if (focusTarget) document.querySelector(focusTarget)?.focus();
+  // A slow answer must not take the focus from a user who has moved on: their next Enter would save it.
+  if (focusTarget && [focused, document.body].includes(document.activeElement)) document.querySelector(focusTarget)?.focus();
 });
 
 async function read(text, signal) {
