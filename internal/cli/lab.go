@@ -73,8 +73,11 @@ them all. A run that was stopped goes on from where it was, if the data, the see
 				return usage("%v", err)
 			}
 			if settings.Output == "" {
+				settings.Output = "lab"
 				// A quick run must not replace the results of a long one.
-				settings.Output = map[bool]string{false: "lab", true: "lab-quick"}[settings.Quick]
+				if settings.Quick {
+					settings.Output = "lab-quick"
+				}
 			}
 			err = interruptible(cmd.Context(), func(ctx context.Context) error { return a.runExperiments(ctx, experiments, settings) })
 			switch stopped := errors.Is(err, errInterrupted); {

@@ -154,7 +154,7 @@ func TestC45MatchesPlainTree(t *testing.T) {
 
 func TestC45GroupsValues(t *testing.T) {
 	// Soft before e, i and y, but for one exception after s.
-	train, err := ReadTable(strings.NewReader("_ e s\n_ i s\n_ y s\na e s\n_ a k\n_ o k\na u k\ns a k\ns i sh\n"), "c")
+	train, err := new(Table).read(strings.NewReader("_ e s\n_ i s\n_ y s\na e s\n_ a k\n_ o k\na u k\ns a k\ns i sh\n"), "c")
 	if err != nil {
 		t.Fatal(err)
 	}

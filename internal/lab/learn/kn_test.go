@@ -36,7 +36,7 @@ func knTable(t *testing.T) (table *Table, foreknew []uint32) {
 	for _, word := range strings.Fields(heardK) {
 		text.WriteString(knInstance(word) + ",k\n")
 	}
-	table, err := ReadTable(strings.NewReader(text.String()), "kn")
+	table, err := new(Table).read(strings.NewReader(text.String()), "kn")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -12,7 +12,7 @@ func classify(t *testing.T, train, test, learner string, options Options) ([]str
 	if err != nil {
 		return nil, err
 	}
-	known, err := ReadTable(strings.NewReader(train), "train")
+	known, err := new(Table).read(strings.NewReader(train), "train")
 	if err != nil {
 		return nil, err
 	}

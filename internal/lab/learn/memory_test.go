@@ -98,7 +98,7 @@ func TestLeaveOneOutIsLearningWithoutTheInstance(t *testing.T) {
 	for i, class := range slices.Concat(slices.Repeat([]int{0}, 35), slices.Repeat([]int{1}, 25), slices.Repeat([]int{2}, 10), []int{3}) {
 		lines = append(lines, fmt.Sprintf("%d,%d,%d,%d,c%d\n", class/2+r.IntN(2), r.IntN(3), class+r.IntN(9), i*r.IntN(2), class))
 	}
-	table, err := ReadTable(strings.NewReader(strings.Join(lines, "")), "table")
+	table, err := new(Table).read(strings.NewReader(strings.Join(lines, "")), "table")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -144,8 +144,8 @@ func TestFamiliarLinesReadAsNewOnes(t *testing.T) {
 		}
 		// Quotes around the first value keep a line from being familiar.
 		first, before, line := "x"+separator+"y"+separator+"z\n", "x"+separator+random(), separator+random()
-		quick, err1 := ReadTable(strings.NewReader(first+before+"x"+line), "table")
-		slow, err2 := ReadTable(strings.NewReader(first+before+`"x"`+line), "table")
+		quick, err1 := new(Table).read(strings.NewReader(first+before+"x"+line), "table")
+		slow, err2 := new(Table).read(strings.NewReader(first+before+`"x"`+line), "table")
 		if fmt.Sprint(err1) != fmt.Sprint(err2) || err1 == nil && fmt.Sprint(quick.blocks) != fmt.Sprint(slow.blocks) {
 			t.Fatalf("%q after %q: got %v, %v; want %v, %v", line, before, quick, err1, slow, err2)
 		}

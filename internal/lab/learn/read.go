@@ -14,16 +14,13 @@ import (
 
 const maxLine = 1 << 20
 
-// ReadTable reads one instance a line, with the class last. The first line decides what separates
-// values: tabs, or else commas, or else spaces, or else semicolons. Errors mention name.
-func ReadTable(r io.Reader, name string) (*Table, error) { return new(Table).read(r, name) }
-
 // ReadTest reads a table with the same columns as t, and numbers its values as t does.
 func (t *Table) ReadTest(r io.Reader, name string) (*Table, error) {
 	return t.Sibling().read(r, name)
 }
 
-// ReadFile reads a table from a file.
+// ReadFile reads one instance a line, with the class last. The first line decides what separates
+// values: tabs, or else commas, or else spaces, or else semicolons.
 func ReadFile(path string) (*Table, error) { return new(Table).readFile(path) }
 
 // ReadFiles reads a training table and its test table.

@@ -40,7 +40,7 @@ func (t *Table) All(yield func(index.Instance) bool) {
 }
 
 // ClassName returns a class as the file spells it.
-func (t *Table) ClassName(class uint32) string { return t.columns[t.Features()].names[class] }
+func (t *Table) ClassName(class uint32) string { return t.Name(t.Features(), class) }
 
 // NewTable returns an empty table for instances that are made in code.
 func NewTable(features int) *Table {

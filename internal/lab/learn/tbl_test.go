@@ -9,7 +9,7 @@ func TestTransformationsLearnARuleAndItsException(t *testing.T) {
 	// c is hard, but soft before e, and then again hard after x.
 	const rows = "a c a k\no c a k\na c o k\no c o k\nx c u k\na c u k\no c u k\n" +
 		"a c e s\no c e s\ni c e s\nu c e s\ne c e s\nx c e k\nx c e k\n"
-	train, err := ReadTable(strings.NewReader(rows+strings.Repeat("a t e t\nx t a t\no t u t\n", 4)), "train")
+	train, err := new(Table).read(strings.NewReader(rows+strings.Repeat("a t e t\nx t a t\no t u t\n", 4)), "train")
 	if err != nil {
 		t.Fatal(err)
 	}
